@@ -1,0 +1,81 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import { readdirSync } from 'node:fs';
+import tseslint from 'typescript-eslint';
+
+/** What each folder of src/ may import. Only the last two may see the list of games. */
+const LAYERS = {
+  engine: [],
+  games: ['engine'],
+  run: ['engine'],
+  flow: ['engine', 'run'],
+  platform: ['engine'],
+  ui: ['engine', 'run', 'flow', 'platform'],
+  embed: ['engine', 'run', 'flow', 'platform', 'ui', 'games'],
+  site: ['engine', 'run', 'flow', 'platform', 'ui', 'games', 'embed'],
+};
+const WITHOUT_REACT = ['engine', 'games', 'run', 'flow', 'platform'];
+const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map((entry) => entry.name);
+
+const reaching = (folders) => `^(\\.\\./)+(src/)?(${folders.join('|')})(/|\\.ts$)`;
+
+function importRules(layer, files = `src/${layer}/**`, more = []) {
+  const banned = Object.keys(LAYERS).filter((it) => it !== layer && !LAYERS[layer].includes(it));
+  const patterns = [
+    { regex: '/games/(?!index\\.ts$)', message: 'Only the list of games may name a game.' },
+    ...more,
+  ];
+  if (banned.length > 0) {
+    const allowed = LAYERS[layer].join(', ') || 'nothing of ours';
+    patterns.push({ regex: reaching(banned), message: `${layer} imports ${allowed}.` });
+  }
+  if (WITHOUT_REACT.includes(layer)) {
+    patterns.push({ regex: '^react', message: `${layer} works without React.` });
+  }
+  return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+export default defineConfig(
+  { ignores: ['**/dist/', '.scratch/', 'test-results/', 'playwright-report/'] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    extends: [tseslint.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true } },
+    plugins: { 'react-hooks': reactHooks },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+    },
+  },
+  Object.keys(LAYERS).map((layer) => importRules(layer)),
+  GAMES.map((game) =>
+    importRules('games', `src/games/${game}/**`, [
+      {
+        regex: `^(\\.\\./)+(${GAMES.filter((it) => it !== game).join('|')})/`,
+        message: 'A game imports only the engine.',
+      },
+    ]),
+  ),
+  {
+    files: ['src/engine/**', 'src/games/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'performance', 'window', 'document', 'crypto'],
+      'no-restricted-properties': [
+        'error',
+        ...['random', 'sin', 'cos', 'tan', 'atan2', 'pow', 'hypot'].map((property) => ({
+          object: 'Math',
+          property,
+          message: 'A run must replay the same on every JavaScript engine.',
+        })),
+      ],
+    },
+  },
+);

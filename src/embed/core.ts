@@ -1,0 +1,161 @@
+// The entry `grid-arcade/core`: the games with no DOM and no React.
+
+import { ACTIONS } from '../engine/input.ts';
+import { langOf, LANGS, type Lang } from '../engine/language.ts';
+import { readLevel as readAnyLevel } from '../engine/level/read.ts';
+import { GAMES } from '../games/index.ts';
+import { readRecording, writeRun } from '../run/format.ts';
+import { RUN_MESSAGES, type RunFault } from '../run/messages.ts';
+import { reopen } from '../run/reopen.ts';
+import { boardText, goOn, statusOf, type Run } from '../run/run.ts';
+import { isTooLong, runFor, tidySeed, type Plan } from '../run/seed.ts';
+import { sayEnding, sayLook, sayOpening, sayStride } from '../run/speech.ts';
+import { step } from '../run/step.ts';
+import { marked, UNASSISTED } from '../run/style.ts';
+import { summaryOf } from '../run/summary.ts';
+import { type GameName, type RunSummary } from './types.ts';
+
+export type { GameName, RunSummary };
+
+export type StepAction = 'up' | 'down' | 'left' | 'right' | 'fire' | 'use' | 'wait';
+
+export interface RunOptions {
+  /** May be left out when there is a `level`. */
+  game?: GameName | (string & {});
+  /** Any text up to 64 characters. `daily` is today's UTC date. Random when left out. */
+  seed?: string | number;
+  level?: string | null;
+  players?: number;
+  /** `en` or `fr`, with or without a region. */
+  lang?: string;
+}
+
+export interface ArcadeRun {
+  /** Plays one step, with one action per player, and returns what is spoken. */
+  step(...actions: StepAction[]): string;
+  /** The full spoken description. No time passes. */
+  look(): string;
+  /** Does what Enter does on a cleared, won or lost screen, and returns what is spoken. */
+  next(): string;
+  toText(): string;
+  export(): string;
+  readonly summary: RunSummary;
+}
+
+export interface ReadOptions {
+  /** The language of messages and narration. */
+  lang?: string;
+}
+
+export type ReadRunResult =
+  { ok: true; run: ArcadeRun } | { ok: false; error: { code: string; message: string } };
+
+export type ReadLevelResult =
+  | { ok: true; level: { game: string; title: string; text: string } }
+  | { ok: false; error: { code: string; message: string; line?: number; column?: number } };
+
+const STEP_MODE = { ...UNASSISTED, step: true };
+
+/** Each game's last random seed, so that the next unseeded run opens on another board. */
+const lastSeeds = new Map<string, string>();
+
+function begin(plan: Plan): Run {
+  const run = runFor(plan, lastSeeds.get(plan.game.id));
+  if (plan.seed === null) lastSeeds.set(plan.game.id, run.setup.seed);
+  return marked(run, STEP_MODE);
+}
+
+function publish(from: Run, plan: Plan, lang: Lang): ArcadeRun {
+  let run = from;
+  return {
+    step(...given) {
+      const unknown = given.findIndex((action) => !ACTIONS.includes(action));
+      if (unknown >= 0) throw unknownValue('action', given[unknown], ACTIONS);
+      if (given.length > plan.players) {
+        throw new Error(`${given.length} actions were given for ${plan.players} player(s).`);
+      }
+      if (statusOf(run) !== 'playing') return sayEnding(run, lang);
+      const actions = Array.from({ length: plan.players }, (_, player) => given[player] ?? 'wait');
+      const stride = step(run, actions, STEP_MODE);
+      run = stride.run;
+      return sayStride(stride, lang);
+    },
+    look: () => sayLook(run, lang),
+    next() {
+      if (statusOf(run) === 'playing') return '';
+      run = goOn(run) ?? begin(plan);
+      return sayOpening(run, lang);
+    },
+    toText: () => boardText(run),
+    export: () => writeRun(run),
+    get summary() {
+      return summaryOf(run);
+    },
+  };
+}
+
+function unknownValue(what: string, value: unknown, valid: readonly unknown[]): Error {
+  return new Error(`Unknown ${what} "${String(value)}". Use one of: ${valid.join(', ')}.`);
+}
+
+function planOf(options: RunOptions, lang: Lang): Plan {
+  const name = String(options.game).trim().toLowerCase();
+  const asked = GAMES.find(({ id }) => id === name);
+  const text = options.level ?? '';
+  const reading = text === '' ? null : readAnyLevel(text, { games: GAMES, game: asked, lang });
+  const isLeftToLevel = reading !== null && options.game === undefined;
+  const ids = GAMES.map(({ id }) => id);
+  if (reading?.ok === false && (asked || isLeftToLevel)) throw new Error(reading.error.message);
+  const level = reading?.ok ? reading.level : null;
+  const game = isLeftToLevel ? level?.game : asked;
+  if (!game) throw unknownValue('game', options.game, ids);
+
+  const players = Number(options.players ?? 1);
+  if (!game.keys[players - 1]) {
+    const counts = game.keys.map((_, i) => i + 1);
+    throw unknownValue(`number of players for ${game.id}`, options.players, counts);
+  }
+  const given: unknown = options.seed ?? '';
+  if (typeof given !== 'string' && typeof given !== 'number')
+    throw new Error('A seed must be text.');
+  const seed = tidySeed(`${given}`);
+  if (isTooLong(seed)) throw new Error(RUN_MESSAGES[lang].longSeed);
+  return { game, level, players, seed };
+}
+
+/** Starts a run in step mode. Throws an `Error` that names the cause when the setup is invalid. */
+export function createRun(options: RunOptions): ArcadeRun {
+  if (typeof options !== 'object' || options === null) {
+    throw new Error('createRun needs a setup, with a game or a level.');
+  }
+  const lang = langOf(String(options.lang ?? 'en'));
+  if (!lang) throw unknownValue('lang', options.lang, LANGS);
+  const plan = planOf(options, lang);
+  return publish(begin(plan), plan, lang);
+}
+
+/** These readers are often handed to `map`, so the options may be anything. */
+function langIn(options: ReadOptions | undefined): Lang {
+  return langOf(String(options?.lang)) ?? 'en';
+}
+
+/** Replays a run file or a share link to its last tick, and recomputes its score. Never throws. */
+export function readRun(text: string | Uint8Array, options?: ReadOptions): ReadRunResult {
+  const lang = langIn(options);
+  const refuse = (code: RunFault): ReadRunResult => ({
+    ok: false,
+    error: { code, message: RUN_MESSAGES[lang].refusals[code] },
+  });
+  const recording = readRecording(text, GAMES);
+  if (typeof recording === 'string') return refuse(recording);
+  const run = reopen(recording);
+  return run ? { ok: true, run: publish(run, run.setup, lang) } : refuse('mismatch');
+}
+
+/** Tidies and checks level text, a level file or a link to a level. Never throws. */
+export function readLevel(text: string | Uint8Array, options?: ReadOptions): ReadLevelResult {
+  const reading = readAnyLevel(text, { games: GAMES, lang: langIn(options) });
+  if (!reading.ok) return reading;
+  const { game, title, text: tidied } = reading.level;
+  return { ok: true, level: { game: game.id, title, text: tidied } };
+}

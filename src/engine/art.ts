@@ -1,0 +1,80 @@
+/** Drawings are SVG paths on a grid of this many points to a cell. */
+export const POINTS = 16;
+
+/** The terminal's colours. */
+export type Ink = 'dim' | 'plain' | 'bright' | 'red' | 'yellow' | 'green' | 'cyan' | 'magenta';
+
+/** A filled path, or with a `width` a round-ended line. */
+export interface Shape<Paint extends string = string> {
+  readonly paint: Paint;
+  readonly d: string;
+  readonly width?: number;
+  readonly opacity?: number;
+}
+
+/** How one kind of thing appears in every theme. */
+export interface Look<Paint extends string = string> {
+  /**
+   * Its text: one glyph, or rows joined by `\n` that are stamped about the middle, where a space
+   * lets the board show through. Empty for mere decoration.
+   */
+  readonly glyph: string;
+  readonly ink: Ink;
+  /** Width and height of the drawing in cells; one cell unless given. */
+  readonly size?: readonly [number, number];
+  /** Fills a terrain cell from edge to edge, under its shapes. */
+  readonly ground?: Paint;
+  readonly poses: readonly (readonly Shape<Paint>[])[];
+}
+
+export type Palette<Paint extends string = string> = Readonly<Record<Paint, string>>;
+
+export interface Mood<Paint extends string = string> {
+  readonly palette: Palette<Paint>;
+  /** A CSS background, behind everything. */
+  readonly sky: string;
+  /** Scenery between the sky and the terrain, drawn across the whole board. */
+  readonly backdrop?: readonly Shape<Paint>[];
+  /** A CSS background laid over the terrain and under the sprites. */
+  readonly light?: string;
+}
+
+export interface Art<Kind extends string = string, Paint extends string = string> {
+  readonly looks: Readonly<Record<Kind, Look<Paint>>>;
+  readonly moods: Readonly<Record<string, Mood<Paint>>>;
+  /** The `contrast` theme draws the same looks in these paints, on black, with no scenery. */
+  readonly contrast: Palette<Paint>;
+  /** The game's colour in the menu: light enough to carry dark text. */
+  readonly accent: string;
+}
+
+export function fill<Paint extends string>(
+  paint: Paint,
+  d: string,
+  opacity?: number,
+): Shape<Paint> {
+  return { paint, d, opacity };
+}
+
+export function line<Paint extends string>(
+  paint: Paint,
+  d: string,
+  width = 1,
+  opacity?: number,
+): Shape<Paint> {
+  return { paint, d, width, opacity };
+}
+
+export function oval(x: number, y: number, rx: number, ry = rx): string {
+  return `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0z`;
+}
+
+export function box(x: number, y: number, width: number, height: number): string {
+  return `M${x} ${y}h${width}v${height}h${-width}z`;
+}
+
+export function lookOf(art: Art, kind: string): Look {
+  const look = art.looks[kind];
+  if (!look) throw new Error(`Nothing says how "${kind}" looks.`);
+  return look;
+}

@@ -1,0 +1,60 @@
+/** Positions between cells are whole numbers of this unit, so that no engine rounds differently. */
+export const CELL = 256;
+
+export const TICKS_PER_SECOND = 60;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export const HEADING: Record<Direction, Point> = {
+  up: { x: 0, y: -1 },
+  down: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+};
+
+export const OPPOSITE: Record<Direction, Direction> = {
+  up: 'down',
+  down: 'up',
+  left: 'right',
+  right: 'left',
+};
+
+export function isDirection(name: string): name is Direction {
+  return DIRECTIONS.some((direction) => direction === name);
+}
+
+export function moved(from: Point, direction: Direction, by = 1): Point {
+  const { x, y } = HEADING[direction];
+  return { x: from.x + x * by, y: from.y + y * by };
+}
+
+export function same(a: Point, b: Point): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+/** Moves from one cell to another with nothing in the way. */
+export function distance(a: Point, b: Point): number {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
+
+/** The middle of a cell, in units. */
+export function centre(cell: Point): Point {
+  return { x: cell.x * CELL + CELL / 2, y: cell.y * CELL + CELL / 2 };
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
+}
+
+/** Every cell of a board of text that holds one of the glyphs, in reading order. */
+export function findGlyphs(rows: readonly string[], glyphs: string): Point[] {
+  return rows.flatMap((row, y) =>
+    [...row].flatMap((glyph, x) => (glyphs.includes(glyph) ? [{ x, y }] : [])),
+  );
+}

@@ -1,0 +1,45 @@
+import { type Game } from '../game.ts';
+import { cellsOf, type Line } from './lines.ts';
+
+export interface Header {
+  readonly name: string;
+  readonly value: string;
+  readonly line: Line;
+}
+
+export function headerOf(line: Line): Header | null {
+  const [, name, value] = /^(\p{L}+)\s*[:：](.*)$/u.exec(line.text) ?? [];
+  return name ? { name: name.toLowerCase(), value: (value ?? '').trim(), line } : null;
+}
+
+/** A header's value without the quotes that people put round it. */
+export function plainValue(header: Header): string {
+  return header.value
+    .replace(/^["'“‘«]|["'”’»]$/g, '')
+    .trim()
+    .replace(/\s+/g, ' ')
+    .toLowerCase();
+}
+
+/** The glyph that a typed character stands for in a game, if any. */
+export function glyphFor(typed: string, { levels }: Game): string | undefined {
+  for (const glyph of [typed, typed.toLowerCase(), typed.toUpperCase()]) {
+    if (Object.hasOwn(levels.legend, glyph)) return glyph;
+    if (Object.hasOwn(levels.aliases, glyph)) return levels.aliases[glyph];
+  }
+  return undefined;
+}
+
+/** Tells a row, even one with a slip in it, from a title. */
+export function looksLikeRow(line: Line, game: Game): boolean {
+  const cells = cellsOf(line);
+  const known = cells.filter(({ glyph }) => glyphFor(glyph, game));
+  const marks = known.filter(({ glyph }) => !/[\p{L}\d]/u.test(glyph));
+  if (headerOf(line) || marks.length === 0) return false;
+  return known.length === cells.length || marks.length * 2 >= cells.length;
+}
+
+/** A line of prose as a title, without Markdown's heading and bold marks. */
+export function titleOf(line: Line): string {
+  return line.text.replace(/^#+\s+/, '').replace(/^\*\*(.+)\*\*$/, '$1');
+}

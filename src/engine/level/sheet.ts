@@ -1,0 +1,40 @@
+import { type Point } from '../grid.ts';
+import { type Lang, type Translated } from '../language.ts';
+
+/** Level text once it is tidied: a rectangle of known glyphs, and its headers. */
+export interface Sheet {
+  /** The game's own headers, by lower-case name, with lower-case values. */
+  readonly headers: Readonly<Record<string, string>>;
+  readonly rows: readonly string[];
+}
+
+/** What a game finds wrong with a sheet. The reader turns the place into a line and a column. */
+export interface Flaw {
+  readonly code: string;
+  /** What is wrong, then what to do. */
+  readonly message: string;
+  readonly cell?: Point;
+  readonly header?: string;
+}
+
+export interface LevelFormat {
+  /**
+   * Each glyph and its name, the empty cell first. Letters are read in either case, since phones
+   * capitalise after a full stop. A space or a hyphen would not survive a word processor.
+   */
+  readonly legend: Readonly<Record<string, Translated>>;
+  /** Glyphs that `toText()` prints but a level does not use, and the glyph that each is read as. */
+  readonly aliases: Readonly<Record<string, string>>;
+  /** Headers besides `game` and `title`, each with what it takes. */
+  readonly headers: Readonly<Record<string, Translated>>;
+  readonly most: { readonly columns: number; readonly rows: number };
+  /** The first flaw, if any. The sheet is within `most` and has exactly one `@`. */
+  check(sheet: Sheet, lang: Lang): Flaw | null;
+  /** "More levels", easiest first. `text` has no `game` or `title` header. */
+  readonly shipped: readonly { readonly title: Translated; readonly text: string }[];
+}
+
+/** The rows of a board written as an indented template string. */
+export function rowsOf(board: string): string[] {
+  return board.trim().split(/\s+/);
+}

@@ -1,0 +1,85 @@
+import { type Point } from './grid.ts';
+import { IDLE, inputFor, NO_AIDS, type Action, type Aids, type Input } from './input.ts';
+import { type Sheet } from './level/sheet.ts';
+
+/** `cleared` is a floor or round won, with more to come. */
+export type Outcome = 'playing' | 'cleared' | 'won' | 'lost';
+
+/** All that the arcade reads from a game's state. The rest is the game's own plain JSON. */
+export interface GameState {
+  readonly status: Outcome;
+  /** The floor or round, from 1. */
+  readonly stage: number;
+  /** All players' points together. */
+  readonly score: number;
+}
+
+export interface GameEvent {
+  readonly type: string;
+  /** Where it happened, in units: the place of its effect, and the side that it is heard on. */
+  readonly at?: Point;
+  /** Points won, which float up from `at`. */
+  readonly points?: number;
+}
+
+export interface Outset {
+  readonly seed: string;
+  /** A custom level that has passed the game's check, or null for the built-in game. */
+  readonly level: Sheet | null;
+  readonly players: number;
+  /** From 1 to `Rules.version`. */
+  readonly version: number;
+}
+
+export interface Tick<State, Event> {
+  readonly state: State;
+  readonly events: readonly Event[];
+}
+
+/** Pure and deterministic: the same outset and inputs always give the same states. */
+export interface Rules<State extends GameState = GameState, Event extends GameEvent = GameEvent> {
+  /** The newest rules version. `start` accepts every earlier one too. */
+  readonly version: number;
+  /** A turn-based game has no clock: one key is one tick. */
+  readonly turnBased: boolean;
+  /** How many ticks an action is held for in one step. */
+  readonly stepTicks: number;
+  start(outset: Outset): State;
+  /**
+   * Called only while `playing`, with one input per player. A turn-based game returns the state
+   * it was given when the input does not use up a turn.
+   */
+  tick(state: State, inputs: readonly Input[], aids: Aids): Tick<State, Event>;
+  /** Whether the player can act now. A step goes on, hands off, until this holds. */
+  isSettled(state: State): boolean;
+  /** The stage after one that is cleared or won, or null when the game ends there. */
+  next(state: State): State | null;
+  /** Numbers that outlive a refactoring (positions, the generator). Stored runs are checked by them. */
+  facts(state: State): readonly number[];
+}
+
+/** Whether a step that has lasted `age` ticks is over. */
+export function stepIsOver<State extends GameState>(
+  rules: Pick<Rules<State>, 'stepTicks' | 'isSettled'>,
+  state: State,
+  age: number,
+): boolean {
+  return state.status !== 'playing' || (age >= rules.stepTicks && rules.isSettled(state));
+}
+
+/** Plays one step ahead, just as step mode would. Forecasts and bots are built on it. */
+export function tryStep<State extends GameState, Event extends GameEvent>(
+  rules: Pick<Rules<State, Event>, 'stepTicks' | 'isSettled' | 'tick'>,
+  from: State,
+  actions: readonly Action[],
+): Tick<State, Event> {
+  const held = actions.map(inputFor);
+  const events: Event[] = [];
+  let state = from;
+  for (let age = 0; !stepIsOver(rules, state, age); age++) {
+    const tick = rules.tick(state, age < rules.stepTicks ? held : held.map(() => IDLE), NO_AIDS);
+    state = tick.state;
+    events.push(...tick.events);
+  }
+  return { state, events };
+}

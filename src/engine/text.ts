@@ -1,0 +1,23 @@
+/** The text of a file, whichever of Notepad's encodings it was saved in. */
+export function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (first === 0xff || (first !== 0 && second === 0))
+    return new TextDecoder('utf-16le').decode(bytes);
+  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    // Some Node releases decode windows-1252 as Latin-1, which loses its quotes and its ellipsis.
+    return new TextDecoder('windows-1252')
+      .decode(bytes)
+      .replace(/[\x85\x91-\x94]/g, (code) => '…‘’“”'['\x85\x91\x92\x93\x94'.indexOf(code)] ?? code);
+  }
+}
+
+/** Drops byte order marks, and the litter of UTF-16 that was read as UTF-8 or Latin-1. */
+export function withoutLitter(text: string): string {
+  return text
+    .replace(/^(?:\ufffd{2}|ÿþ|þÿ|ï»¿)/, '')
+    .replaceAll('\0', '')
+    .replace(/[\ufeff\u00ad\u200b\u200e\u200f\u2060]/g, '');
+}

@@ -1,0 +1,5 @@
+import { type Game } from '../engine/game.ts';
+import { amulet } from './amulet/index.ts';
+
+/** The menu's order. Level text with no `game` header belongs to the first. */
+export const GAMES: readonly Game[] = [amulet];

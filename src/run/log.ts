@@ -1,0 +1,64 @@
+import { DIRECTIONS } from '../engine/grid.ts';
+import { type Aids, type Input } from '../engine/input.ts';
+
+/** Everything that decides one tick. */
+export interface Orders extends Aids {
+  readonly inputs: readonly Input[];
+  /** Whether the tick is part of a step, so that a reopened run knows where its steps began. */
+  readonly step: boolean;
+}
+
+/** The newest stretch of equal ticks, linked to those before it: adding a tick copies nothing. */
+export interface Log {
+  readonly code: number;
+  readonly ticks: number;
+  readonly before: Log | null;
+  /** Stretches so far, this one included. */
+  readonly length: number;
+}
+
+/** A stretch's ticks are stored in one byte. */
+const LONGEST_STRETCH = 255;
+
+// A code's bits, from the lowest: five for each of two players, then step, no damage, no time limit.
+const PLAYER_BITS = 5;
+const STEP = 1 << 10;
+const NO_DAMAGE = 1 << 11;
+const NO_TIME_LIMIT = 1 << 12;
+
+export function codeOf({ inputs, step, noDamage, noTimeLimit }: Orders): number {
+  let code = (step ? STEP : 0) | (noDamage ? NO_DAMAGE : 0) | (noTimeLimit ? NO_TIME_LIMIT : 0);
+  inputs.forEach(({ move, fire, use }, player) => {
+    const bits = (move ? DIRECTIONS.indexOf(move) + 1 : 0) | (fire ? 8 : 0) | (use ? 16 : 0);
+    code |= bits << (player * PLAYER_BITS);
+  });
+  return code;
+}
+
+export function ordersOf(code: number, players: number): Orders {
+  return {
+    inputs: Array.from({ length: players }, (_, player) => {
+      const bits = code >> (player * PLAYER_BITS);
+      return { move: DIRECTIONS[(bits & 7) - 1] ?? null, fire: !!(bits & 8), use: !!(bits & 16) };
+    }),
+    step: !!(code & STEP),
+    noDamage: !!(code & NO_DAMAGE),
+    noTimeLimit: !!(code & NO_TIME_LIMIT),
+  };
+}
+
+export function logged(log: Log | null, code: number): Log {
+  return log?.code === code && log.ticks < LONGEST_STRETCH
+    ? { code, ticks: log.ticks + 1, before: log.before, length: log.length }
+    : { code, ticks: 1, before: log, length: (log?.length ?? 0) + 1 };
+}
+
+/** The code of each of the log's last `ticks` ticks, oldest first. */
+export function lastCodes(log: Log | null, ticks: number): Uint16Array {
+  const codes = new Uint16Array(ticks);
+  for (let end = ticks, stretch = log; stretch && end > 0; stretch = stretch.before) {
+    codes.fill(stretch.code, Math.max(0, end - stretch.ticks), end);
+    end -= stretch.ticks;
+  }
+  return codes;
+}

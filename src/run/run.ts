@@ -1,0 +1,127 @@
+import { type Game } from '../engine/game.ts';
+import { sceneText } from '../engine/glyphs.ts';
+import { type Level } from '../engine/level/read.ts';
+import { hash } from '../engine/random.ts';
+import { stepIsOver, type GameEvent, type GameState, type Outcome } from '../engine/rules.ts';
+import { MOST_STRETCHES, MOST_TICKS } from './limits.ts';
+import { codeOf, logged, type Log, type Orders } from './log.ts';
+
+export interface Setup {
+  readonly game: Game;
+  readonly seed: string;
+  readonly level: Level | null;
+  readonly players: number;
+  readonly version: number;
+}
+
+export interface Checks {
+  readonly check: number;
+  readonly before: Checks | null;
+}
+
+/** A run at one tick. */
+export interface Moment {
+  readonly state: GameState;
+  readonly ticks: number;
+  readonly log: Log | null;
+  readonly checks: Checks | null;
+  /** Ticks into the step that is being played; 0 between steps and in real time. */
+  readonly stepAge: number;
+}
+
+/** One play-through. It is a value: everything that happens to it gives a new one. */
+export interface Run extends Moment {
+  readonly setup: Setup;
+  /** Recent moments to rewind to, oldest first. */
+  readonly past: readonly Moment[];
+  /** Whether any of it was played in step mode. */
+  readonly stepped: boolean;
+  readonly assisted: boolean;
+  /** Whether a stage has begun since the last tick. Earlier ones follow from the log. */
+  readonly wentOn: boolean;
+}
+
+export interface Advance {
+  readonly run: Run;
+  readonly events: readonly GameEvent[];
+}
+
+export const TICKS_PER_CHECK = 600;
+const TICKS_PER_MOMENT = 30;
+const MOMENTS_KEPT = 64;
+
+export function startRun(setup: Setup): Run {
+  const { game, seed, level, players, version } = setup;
+  return {
+    setup,
+    state: game.rules.start({ seed, level: level?.sheet ?? null, players, version }),
+    ticks: 0,
+    log: null,
+    checks: null,
+    stepAge: 0,
+    past: [],
+    stepped: false,
+    assisted: false,
+    wentOn: false,
+  };
+}
+
+/** A run that could not be stored with one more tick ends there. */
+export function isAtLimit(run: Run): boolean {
+  const isFull = run.ticks >= MOST_TICKS || (run.log?.length ?? 0) >= MOST_STRETCHES;
+  return isFull && run.state.status === 'playing';
+}
+
+export function statusOf(run: Run): Outcome {
+  return isAtLimit(run) ? 'lost' : run.state.status;
+}
+
+/** Sixteen bits of what has to stay true of a state, however the code changes. */
+export function checkOf(game: Game, state: GameState): number {
+  return hash([state.status, state.stage, state.score, ...game.rules.facts(state)].join()) & 0xffff;
+}
+
+/** Plays one tick. Every driver comes through here: the clock, a step, a replay and a bot. */
+export function advance(run: Run, orders: Orders, code = codeOf(orders)): Advance {
+  if (statusOf(run) !== 'playing') return { run, events: [] };
+  const { game } = run.setup;
+  const { state, events } = game.rules.tick(run.state, orders.inputs, orders);
+  if (game.rules.turnBased && state === run.state) return { run, events };
+
+  const ticks = run.ticks + 1;
+  const inStep = orders.step && !stepIsOver(game.rules, state, run.stepAge + 1);
+  const isWorthKeeping =
+    orders.step || game.rules.turnBased ? run.stepAge === 0 : run.ticks % TICKS_PER_MOMENT === 0;
+  const isChecked = ticks % TICKS_PER_CHECK === 0;
+  return {
+    events,
+    run: {
+      setup: run.setup,
+      state,
+      ticks,
+      log: logged(run.log, code),
+      checks: isChecked ? { check: checkOf(game, state), before: run.checks } : run.checks,
+      stepAge: inStep ? run.stepAge + 1 : 0,
+      past: isWorthKeeping ? [...run.past.slice(1 - MOMENTS_KEPT), momentOf(run)] : run.past,
+      stepped: run.stepped || orders.step,
+      assisted: run.assisted || orders.noDamage || orders.noTimeLimit,
+      wentOn: false,
+    },
+  };
+}
+
+function momentOf({ state, ticks, log, checks, stepAge }: Run): Moment {
+  return { state, ticks, log, checks, stepAge };
+}
+
+/** The run at the start of its next stage, or null when there is none to go on to. */
+export function goOn(run: Run): Run | null {
+  const { status } = run.state;
+  const state =
+    status === 'cleared' || status === 'won' ? run.setup.game.rules.next(run.state) : null;
+  return state && { ...run, state, wentOn: true };
+}
+
+export function boardText({ setup: { game }, state }: Run): string {
+  return sceneText(game.view(state), game.art);
+}

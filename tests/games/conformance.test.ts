@@ -1,0 +1,141 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { CELL, DIRECTIONS } from '../../src/engine/grid.ts';
+import { QUESTIONS } from '../../src/engine/guide.ts';
+import { ACTIONS, NO_AIDS } from '../../src/engine/input.ts';
+import { LANGS } from '../../src/engine/language.ts';
+import { shippedText } from '../../src/engine/level/read.ts';
+import { tryStep } from '../../src/engine/rules.ts';
+import { sizeOf } from '../../src/engine/scene.ts';
+import { GAMES } from '../../src/games/index.ts';
+import { boardText, goOn, statusOf } from '../../src/run/run.ts';
+import { step } from '../../src/run/step.ts';
+import { botPlays, runOf, STEP_MODE } from '../support/play.ts';
+
+const SEEDED = { seed: 2026, numRuns: 20 };
+
+const input = fc.record({
+  move: fc.constantFrom(null, ...DIRECTIONS),
+  fire: fc.boolean(),
+  use: fc.boolean(),
+});
+
+function freeze(value) {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
+    Object.values(Object.freeze(value)).forEach(freeze);
+  }
+  return value;
+}
+
+describe.each(GAMES.map((game) => [game.id, game]))('%s', (_, game) => {
+  const shipped = game.levels.shipped.map((_, i) => shippedText(game, i, 'en'));
+  const setups = fc.record({
+    seed: fc.string({ minLength: 1 }),
+    level: fc.constantFrom(null, null, null, ...shipped),
+    players: fc.integer({ min: 1, max: game.keys.length }),
+  });
+  const scripts = fc.array(fc.tuple(input, input, fc.integer({ min: 1, max: 40 })), {
+    minLength: 30,
+    maxLength: 80,
+  });
+
+  /** Every state on the way, each passed through `between` before it is played on. */
+  function play(setup, script, between = (state) => state) {
+    const states = [runOf(game, setup).state];
+    for (const [first, second, ticks] of script) {
+      const inputs = freeze([first, second].slice(0, setup.players));
+      for (let i = 0; i < ticks; i++) {
+        const last = between(states.at(-1));
+        const state = last.status === 'cleared' ? between(game.rules.next(last)) : last;
+        if (state.status !== 'playing') return states;
+        states.push(game.rules.tick(state, inputs, NO_AIDS).state);
+      }
+    }
+    return states;
+  }
+
+  const holds = (check) => fc.assert(fc.property(setups, scripts, check), SEEDED);
+
+  test('the same seed and inputs give the same run', () => {
+    holds((setup, script) => {
+      expect(play(setup, script).at(-1)).toEqual(play(setup, script).at(-1));
+    });
+  });
+
+  test('state is never mutated', () => {
+    holds((setup, script) => {
+      expect(play(setup, script, freeze).at(-1)).toEqual(play(setup, script).at(-1));
+    });
+  });
+
+  test('state survives JSON', () => {
+    const viaJson = (state) => JSON.parse(JSON.stringify(state));
+    holds((setup, script) => {
+      const short = script.slice(0, 25);
+      const plain = play(setup, short).at(-1);
+      expect(JSON.stringify(play(setup, short, viaJson).at(-1))).toBe(JSON.stringify(plain));
+      expect(game.view(viaJson(plain)).terrain).toEqual(game.view(plain).terrain);
+      expect(game.rules.facts(plain).filter((fact) => !Number.isInteger(fact))).toEqual([]);
+    });
+  });
+
+  test('nothing leaves the board, and no two sprites share an id', () => {
+    holds((setup, script) => {
+      for (const state of play(setup, script)) {
+        const scene = game.view(state);
+        const { columns, rows } = sizeOf(scene);
+        const isOn = ({ x, y }) => x >= 0 && y >= 0 && x <= columns * CELL && y <= rows * CELL;
+        expect(scene.sprites.filter((sprite) => !isOn(sprite))).toEqual([]);
+        expect(new Set(scene.sprites.map(({ id }) => id)).size).toBe(scene.sprites.length);
+      }
+    });
+  });
+
+  test('a forecast step is the step that step mode plays, and it is put into words', () => {
+    const actions = fc.array(fc.constantFrom(...ACTIONS), { minLength: 20, maxLength: 40 });
+    const property = fc.property(setups, actions, (setup, moves) => {
+      let run = runOf(game, setup);
+      for (const move of moves) {
+        run = goOn(run) ?? run;
+        if (statusOf(run) !== 'playing') return;
+        const each = Array(setup.players).fill(move);
+        const stride = step(run, each, STEP_MODE);
+        expect(tryStep(game.rules, run.state, each).state).toEqual(stride.run.state);
+        run = stride.run;
+        const [en, fr] = LANGS.map((lang) => [
+          game.guide.report(stride.passage, lang),
+          game.guide.describe(run.state, lang),
+          ...QUESTIONS.map((question) => game.guide.answer(run.state, question, lang)),
+        ]);
+        expect([...en, ...fr].filter((it) => !it || /undefined|NaN|null/.test(it))).toEqual([]);
+        expect(fr[1]).not.toBe(en[1]);
+      }
+    });
+    fc.assert(property, { ...SEEDED, numRuns: 6 });
+  });
+
+  test('the player is one @ on the board', () => {
+    expect(boardText(runOf(game)).match(/@/g)).toHaveLength(1);
+  });
+
+  test('the bot wins', () => {
+    expect(statusOf(botPlays(runOf(game)))).toBe('won');
+  });
+
+  test('five levels are shipped', () => {
+    expect(shipped).toHaveLength(5);
+  });
+
+  test.each(shipped.map((level, i) => [i + 1, level]))(
+    'the bot wins shipped level %i',
+    (_, level) => {
+      expect(statusOf(botPlays(runOf(game, { level })))).toBe('won');
+    },
+  );
+
+  test('each event has a sound of its own', () => {
+    const sounds = Object.values(game.feedback).map(({ sound }) => JSON.stringify(sound));
+    expect(sounds).not.toContain('[]');
+    expect(new Set(sounds).size).toBe(sounds.length);
+  });
+});
