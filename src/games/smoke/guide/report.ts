@@ -1,0 +1,148 @@
+import { type Passage } from '../../../engine/guide.ts';
+import { sentences } from '../../../engine/language.ts';
+import { nearest } from '../forecast.ts';
+import { wayOf } from '../rules/crew.ts';
+import { secondsOf } from '../rules/rounds.ts';
+import { type Smoke, type SmokeEvent } from '../rules/state.ts';
+import { type Words } from '../words.ts';
+import { outlooksOf } from './advice.ts';
+import {
+  roofOver,
+  sayAside,
+  sayBonus,
+  sayEachAdvice,
+  sayHeading,
+  stepsTo,
+  toEach,
+} from './survey.ts';
+
+type Step = Passage<Smoke, SmokeEvent>;
+type EventType = SmokeEvent['type'];
+
+/** Events that are said by the name of their sound, most urgent first. The first few stop a walk. */
+const ALERTS: readonly EventType[] = ['burnt', 'timeUp', 'hurry', 'life', 'double'];
+const NEWS: readonly EventType[] = [...ALERTS, 'coin'];
+const TOLD: readonly EventType[] = [...NEWS, 'split', 'doused', 'broke', 'undoubled', 'faded'];
+
+const has = (events: readonly SmokeEvent[], ...types: readonly EventType[]): boolean =>
+  events.some(({ type }) => types.includes(type));
+
+const xOf = (state: Smoke, player: number): number => state.crew[player]?.x ?? 0;
+
+function sayEvents(
+  state: Smoke,
+  events: readonly SmokeEvent[],
+  types: readonly EventType[],
+  say: Words,
+): string {
+  return sentences(
+    ...types.map((type) => has(events, type) && say.blurb.sounds[type]),
+    has(events, 'burnt', 'timeUp', 'life') && say.lives(state.lives),
+  );
+}
+
+/** Where the nearest flame is, in two parts, so that each is said only when it has changed. */
+function bearing({ flames }: Smoke, x: number, say: Words): [where: string, heading: string] {
+  const flame = nearest(flames, x);
+  if (!flame) return ['', ''];
+  const steps = stepsTo(flame, x);
+  return [`${say.flame} ${sayAside(steps, say)}`, steps === 0 ? '' : sayHeading(flame, x, say)];
+}
+
+export function opening(state: Smoke, say: Words): string {
+  return sentences(
+    `${say.blurb.stage(state.stage)}, ${say.flames(state.flames.length)}, ${say.seconds(secondsOf(state.time))}`,
+    say.blurb.sounds[state.hose],
+    sayEachAdvice(state, say),
+    toEach(state, say, (x) =>
+      sentences(
+        bearing(state, x, say).filter(Boolean).join(', '),
+        state.arena.hasPlatforms && say.roofs[roofOver(state.arena, x)],
+      ),
+    ),
+  );
+}
+
+export function ending(state: Smoke, say: Words): { title: string; detail: string } {
+  if (state.status === 'lost') {
+    const cause = say.blurb.sounds[state.time === 0 ? 'timeUp' : 'burnt'];
+    return {
+      title: say.lost,
+      detail: sentences(cause, say.burning(say.flames(state.flames.length))),
+    };
+  }
+  return {
+    title: state.status === 'won' ? say.won : say.cleared(state.stage),
+    detail: sentences(
+      `${say.spare(say.seconds(secondsOf(state.time)))}, ${say.lives(state.lives)}`,
+      state.players > 1 && toEach(state, say, (_, i) => say.points(state.crew[i]?.score ?? 0)),
+    ),
+  };
+}
+
+export function alert(state: Smoke, events: readonly SmokeEvent[], say: Words): string {
+  return state.status === 'playing' ? sayEvents(state, events, ALERTS, say) : '';
+}
+
+/** What a player has walked into, or under, or failed to do. */
+function sayOwn({ before, after, events, actions }: Step, player: number, say: Words): string {
+  const x = xOf(after, player);
+  const roof = roofOver(after.arena, x);
+  const hasSprayed = events.some(
+    (it) => it.type === after.hose && 'water' in it && it.water.by === player,
+  );
+  const way = wayOf(actions[player] ?? null);
+  const fresh = after.bonuses.filter(({ id }) => id >= before.nextId);
+  // A bonus is told as it appears, and again at each step toward it.
+  const sought = nearest(after.bonuses, x);
+  const isSought = sought && way !== 0 && stepsTo(sought, x) * way >= 0;
+  return sentences(
+    actions[player] === 'fire' && !hasSprayed && say.notReady,
+    isAtWall(after, x, way) && say.blurb.sounds.bumped,
+    roof !== roofOver(before.arena, xOf(before, player)) && say.roofs[roof],
+    ...(isSought && fresh.length === 0 ? [sought] : fresh).map((it) => sayBonus(it, x, say)),
+  );
+}
+
+function isAtWall({ arena }: Smoke, x: number, way: number): boolean {
+  return way !== 0 && x === (way < 0 ? arena.left : arena.right);
+}
+
+export function report(step: Step, say: Words): string {
+  const { before, after, events } = step;
+  if (after.status !== 'playing') return sentences(...Object.values(ending(after, say)));
+  if (has(events, 'restarted')) return sentences(alert(after, events, say), opening(after, say));
+  const news = sentences(
+    sayEachAdvice(after, say),
+    sayEvents(after, events, TOLD, say),
+    has(events, 'doused') && say.toGo(after.flames.length),
+    toEach(after, say, (_, player) => sayOwn(step, player, say)),
+  );
+  const moved = toEach(after, say, (x, player) => {
+    const [where, heading] = bearing(after, x, say);
+    const [wasAt, wasHeading] = bearing(before, xOf(before, player), say);
+    if (heading && heading !== wasHeading) return `${where}, ${heading}`;
+    return where === wasAt ? '' : where;
+  });
+  return news || moved || sentences(say.quiet);
+}
+
+export function isNews({ before, after, events, actions }: Step): boolean {
+  if (after.status !== 'playing' || has(events, ...NEWS, 'dropped')) return true;
+  return outlooksOf(after).some(({ best, isTrapped, target }, player) => {
+    const action = actions[player] ?? 'wait';
+    const way = wayOf(action);
+    const [from, x] = [xOf(before, player), xOf(after, player)];
+    const mayRepeat = best.includes(way !== 0 || action === 'fire' ? action : 'wait');
+    const isNewTarget =
+      action === 'fire' ? !target : target && target !== outlooksOf(before)[player]?.target;
+    return (
+      isTrapped ||
+      !mayRepeat ||
+      isNewTarget ||
+      isAtWall(after, x, way) ||
+      roofOver(after.arena, x) !== roofOver(before.arena, from) ||
+      (way !== 0 && after.bonuses.some((bonus) => stepsTo(bonus, x) === 0))
+    );
+  });
+}

@@ -1,0 +1,139 @@
+import { CELL, type Point } from '../../../engine/grid.ts';
+import { type Question } from '../../../engine/guide.ts';
+import { sentences } from '../../../engine/language.ts';
+import { cellOf, middleOf, platformAt, type Platform } from '../rules/arena.ts';
+import { secondsOf } from '../rules/rounds.ts';
+import { type Arena, type Bonus, type Flame, type Smoke } from '../rules/state.ts';
+import { type Words } from '../words.ts';
+import { outlooksOf, sayAdvice } from './advice.ts';
+
+/** More platforms than this are more than a listener keeps in mind. */
+const PLATFORMS_SAID = 12;
+
+/** Cells from `x` to a thing, below zero to the left. A step is one cell. */
+export const stepsTo = (thing: Pick<Point, 'x'>, x: number): number =>
+  Math.round((thing.x - x) / CELL);
+
+export function sayAside(steps: number, say: Words): string {
+  return steps === 0 ? say.level : `${Math.abs(steps)} ${steps < 0 ? say.left : say.right}`;
+}
+
+export function sayHeading(flame: Flame, x: number, say: Words): string {
+  return (flame.x - x) * flame.way < 0 ? say.coming : say.leaving;
+}
+
+export function sayBonus(bonus: Pick<Bonus, 'prize' | 'x'>, x: number, say: Words): string {
+  return `${say.prizes[bonus.prize]} ${sayAside(stepsTo(bonus, x), say)}`;
+}
+
+/** The first platform that water sprayed from `x` would meet. */
+export function roofOver(arena: Arena, x: number): Platform | '.' {
+  for (let y = arena.floor - 1; y > 0; y -= CELL) {
+    const platform = platformAt(arena, x, y);
+    if (platform) return platform;
+  }
+  return '.';
+}
+
+/** Says something to each player, by name when there are two. */
+export function toEach(
+  state: Smoke,
+  say: Words,
+  words: (x: number, player: number) => string,
+): string {
+  return sentences(
+    ...state.crew.map(({ x }, player) => {
+      const said = words(x, player);
+      return said && state.players > 1 ? say.to(say.player(player + 1), said) : said;
+    }),
+  );
+}
+
+function nearestFirst<Thing extends Pick<Point, 'x'>>(
+  things: readonly Thing[],
+  x: number,
+): Thing[] {
+  return [...things].sort((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x));
+}
+
+function sayFirst(phrases: string[], most: number, say: Words): string {
+  return sentences(
+    ...phrases.slice(0, most),
+    phrases.length > most && say.more(phrases.length - most),
+  );
+}
+
+function sayFlames({ flames, arena }: Smoke, x: number, most: number, say: Words): string {
+  const phrases = nearestFirst(flames, x).map((flame) =>
+    [
+      `${say.sized(flame.size)} ${sayAside(stepsTo(flame, x), say)}`,
+      say.up(cellOf(arena.floor - flame.y)),
+      sayHeading(flame, x, say),
+      flame.fall < 0 ? say.rising : say.falling,
+    ].join(', '),
+  );
+  return sayFirst(phrases, most, say);
+}
+
+function sayPlatforms({ rows, floor }: Arena, x: number, say: Words): string {
+  const above = rows.slice(0, cellOf(floor - 1) + 1);
+  const spans = above.flatMap((row, y) =>
+    [...row.matchAll(/#+|=+/g)].flatMap(({ 0: run, index }) => {
+      // A pillar is told once, by its foot.
+      if (above[y + 1]?.startsWith(run, index)) return [];
+      const [first, last] = [middleOf(index), middleOf(index + run.length - 1)];
+      const end = (at: number): string => sayAside(stepsTo({ x: at }, x), say);
+      const where = first === last ? end(first) : say.span(end(first), end(last));
+      const said = `${say.platforms[run[0] as Platform]} ${where}, ${say.up(above.length - 1 - y)}`;
+      return [{ x: Math.min(last, Math.max(first, x)), said }];
+    }),
+  );
+  return sayFirst(
+    nearestFirst(spans, x).map(({ said }) => said),
+    PLATFORMS_SAID,
+    say,
+  );
+}
+
+export function answer(state: Smoke, question: Question, say: Words, flamesSaid = 3): string {
+  const { arena } = state;
+  switch (question) {
+    case 'status':
+      return sentences(
+        say.blurb.stage(state.stage),
+        say.lives(state.lives),
+        say.seconds(secondsOf(state.time)),
+        say.blurb.sounds[state.hose],
+        state.doubled > 0 && say.to(say.blurb.sounds.double, say.seconds(secondsOf(state.doubled))),
+        toEach(state, say, (_, player) => say.points(state.crew[player]?.score ?? 0)),
+      );
+    case 'threats':
+      return sentences(
+        sayEachAdvice(state, say),
+        say.flames(state.flames.length),
+        toEach(state, say, (x) => sayFlames(state, x, flamesSaid, say)),
+      );
+    case 'items':
+      return (
+        toEach(state, say, (x) =>
+          sentences(...nearestFirst(state.bonuses, x).map((bonus) => sayBonus(bonus, x, say))),
+        ) || sentences(say.noBonus)
+      );
+    case 'exits':
+      return toEach(state, say, (x) =>
+        sentences(
+          say.room(
+            `${stepsTo({ x }, arena.left)} ${say.left}`,
+            `${stepsTo({ x: arena.right }, x)} ${say.right}`,
+          ),
+          sayPlatforms(arena, x, say),
+        ),
+      );
+  }
+}
+
+export function sayEachAdvice(state: Smoke, say: Words): string {
+  if (state.status !== 'playing' || state.beat > 0) return '';
+  const advice = outlooksOf(state).map((outlook) => sayAdvice(outlook, say));
+  return toEach(state, say, (_, player) => advice[player] ?? '');
+}

@@ -1,0 +1,88 @@
+import { findGlyphs, TICKS_PER_SECOND, type Point } from '../../engine/grid.ts';
+import { type LevelFormat, type Sheet } from '../../engine/level/sheet.ts';
+import { cellOf, hasRoom, isSheltered } from './rules/arena.ts';
+import { comesTo } from './rules/flames.ts';
+import { isAmbush, writtenLayout } from './rules/layout.ts';
+import { type Flame } from './rules/state.ts';
+import { SHIPPED } from './shipped.ts';
+import { tuningOf, TUNINGS } from './tuning.ts';
+import { WORDS, type Words } from './words.ts';
+
+/** Counted once every flame is split to the smallest size. */
+const MOST_FLAMES = 256;
+
+/** A flame that has not come into the open by then is taken to be shut in. */
+const WATCH = 60 * TICKS_PER_SECOND;
+
+interface Fault {
+  readonly code: keyof Words['flaws'];
+  readonly cell?: Point;
+  readonly header?: string;
+}
+
+function faultInHeaders({ headers: { water, time } }: Sheet): Fault | null {
+  if (!/^(jet|shots)$/.test(water ?? 'jet')) return { code: 'bad-water', header: 'water' };
+  const isTime =
+    time === undefined || (/^\d{1,3}( ?s(ec\w*)?)?$/.test(time) && parseInt(time) >= 5);
+  return isTime ? null : { code: 'bad-time', header: 'time' };
+}
+
+function faultInBoard(sheet: Sheet): Fault | null {
+  const { rows } = sheet;
+  if (rows.length < 6 || (rows[0]?.length ?? 0) < 8) return { code: 'too-small' };
+  const tuning = tuningOf({ version: TUNINGS.length });
+  const layout = writtenLayout(sheet, tuning);
+  const {
+    arena,
+    flames,
+    posts: [post = 0],
+  } = layout;
+
+  // The @ may mark the helmet, as `toText()` prints it, or the boots.
+  const boots = cellOf(arena.floor - 1);
+  const [player] = findGlyphs(rows, '@');
+  if (!player || player.y < boots - 1) return { code: 'off-floor', cell: player };
+  const y = [boots - 1, boots].find((row) => arena.rows[row]?.[player.x] !== '.');
+  if (y !== undefined) return { code: 'no-headroom', cell: { x: player.x, y } };
+  if (flames.length === 0) return { code: 'no-flame' };
+
+  const isInTheOpen = (flame: Flame): boolean =>
+    flame.x >= arena.left && flame.x <= arena.right && !isSheltered(arena, flame);
+  let smallest = 0;
+  for (const flame of flames) {
+    const cell = { x: cellOf(flame.x), y: cellOf(flame.y) };
+    smallest += 1 << (flame.size - 1);
+    if (smallest > MOST_FLAMES) return { code: 'too-many-flames', cell };
+    if (!hasRoom(arena, flame.x, flame.y, tuning.sizes[flame.size].radius))
+      return { code: 'no-room', cell };
+    if (isAmbush(flame, post, layout, tuning)) return { code: 'too-near', cell };
+    if (!comesTo(flame, layout, tuning, WATCH, isInTheOpen)) return { code: 'unreachable', cell };
+  }
+  return null;
+}
+
+export const levels: LevelFormat = {
+  legend: {
+    '.': { en: 'air', fr: 'air' },
+    '#': { en: WORDS.en.platforms['#'], fr: WORDS.fr.platforms['#'] },
+    '=': { en: 'breakable plank', fr: 'planche cassable' },
+    '@': { en: 'firefighter', fr: 'pompier' },
+    ...Object.fromEntries(
+      ([1, 2, 3, 4] as const).map((size) => [
+        size,
+        { en: WORDS.en.sized(size), fr: WORDS.fr.sized(size) },
+      ]),
+    ),
+  },
+  aliases: Object.fromEntries([...'()*/\\A&|^$x+:'].map((glyph) => [glyph, '.'])),
+  headers: {
+    water: { en: 'jet or shots', fr: 'jet ou shots' },
+    time: { en: 'seconds, from 5 to 999', fr: 'secondes, de 5 à 999' },
+  },
+  most: { columns: 48, rows: 27 },
+  check(sheet, lang) {
+    const fault = faultInHeaders(sheet) ?? faultInBoard(sheet);
+    return fault && { ...fault, message: WORDS[lang].flaws[fault.code] };
+  },
+  shipped: SHIPPED,
+};

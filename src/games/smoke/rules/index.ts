@@ -1,0 +1,64 @@
+import { IDLE, type Aids, type Input } from '../../../engine/input.ts';
+import { stream } from '../../../engine/random.ts';
+import { type Outset, type Rules, type Tick } from '../../../engine/rules.ts';
+import { tuningOf, TUNINGS } from '../tuning.ts';
+import { gather } from './bonuses.ts';
+import { obeying } from './crew.ts';
+import { flamesAfter } from './flames.ts';
+import { begin, judge, nextRound, recover } from './rounds.ts';
+import { type Emit, type Smoke, type SmokeEvent } from './state.ts';
+import { flow, spray } from './water.ts';
+
+function start(outset: Outset): Smoke {
+  return begin({
+    ...outset,
+    stage: 1,
+    attempt: 0,
+    banked: Array<number>(outset.players).fill(0),
+    lives: tuningOf(outset).lives.first,
+    drops: stream(outset.seed, 'drops'),
+  });
+}
+
+/** The clocks run, and the crew and the flames move. Nothing meets yet. */
+function move(state: Smoke, inputs: readonly Input[], aids: Aids, emit: Emit): Smoke {
+  const time = aids.noTimeLimit ? state.time : state.time - 1;
+  if (time < state.time && time === tuningOf(state).clock.hurry) emit({ type: 'hurry' });
+  if (state.doubled === 1) emit({ type: 'undoubled' });
+  return {
+    ...state,
+    age: state.age + 1,
+    time,
+    doubled: Math.max(0, state.doubled - 1),
+    crew: state.crew.map((it, i) => obeying(state, it, i, inputs[i] ?? IDLE, emit)),
+    flames: flamesAfter(state, emit),
+  };
+}
+
+function tick(from: Smoke, inputs: readonly Input[], aids: Aids): Tick<Smoke, SmokeEvent> {
+  const events: SmokeEvent[] = [];
+  const emit: Emit = (event) => events.push(event);
+  if (from.beat > 0) return { state: recover(from, emit), events };
+  let state = move(from, inputs, aids, emit);
+  state = spray(state, emit);
+  state = flow(state, emit);
+  state = gather(state, emit);
+  return { state: judge(state, aids, emit), events };
+}
+
+export const rules: Rules<Smoke, SmokeEvent> = {
+  version: TUNINGS.length,
+  turnBased: false,
+  stepTicks: 8,
+  start,
+  tick,
+  isSettled: (state) => state.beat === 0,
+  next: nextRound,
+  facts: ({ lives, time, drops, crew, flames }) => [
+    lives,
+    time,
+    drops,
+    ...crew.map(({ x }) => x),
+    ...flames.flatMap(({ x, y }) => [x, y]),
+  ],
+};

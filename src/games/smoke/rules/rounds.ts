@@ -1,0 +1,86 @@
+import { TICKS_PER_SECOND } from '../../../engine/grid.ts';
+import { type Aids } from '../../../engine/input.ts';
+import { tuningOf } from '../tuning.ts';
+import { recruit } from './crew.ts';
+import { burns, hitsNeeded } from './flames.ts';
+import { drawnLayout, writtenLayout } from './layout.ts';
+import { awarded, type Career, type Emit, type Smoke } from './state.ts';
+
+export const secondsOf = (ticks: number): number => Math.ceil(ticks / TICKS_PER_SECOND);
+
+/** A fresh attempt at a round, with its full time and the scores that it began with. */
+export function begin(career: Career): Smoke {
+  const tuning = tuningOf(career);
+  const { level, banked } = career;
+  const { posts, time, ...layout } = level ? writtenLayout(level, tuning) : drawnLayout(career);
+  // Field by field, so that every state has one shape and the JavaScript engine copies it fast.
+  return {
+    version: career.version,
+    seed: career.seed,
+    level,
+    players: career.players,
+    stage: career.stage,
+    attempt: career.attempt,
+    banked,
+    lives: career.lives,
+    drops: career.drops,
+    status: 'playing',
+    score: banked.reduce((sum, score) => sum + score),
+    arena: layout.arena,
+    hose: layout.hose,
+    pace: layout.pace,
+    age: 0,
+    time: time ?? tuning.clock.base + tuning.clock.perHit * hitsNeeded(layout.flames),
+    beat: 0,
+    doubled: 0,
+    nextId: layout.flames.length,
+    crew: banked.map((score, i) => recruit(posts[i] ?? 0, i === 0 ? 1 : -1, score)),
+    flames: layout.flames,
+    water: [],
+    bonuses: [],
+  };
+}
+
+export function nextRound(state: Smoke): Smoke | null {
+  if (state.level) return null;
+  const banked = state.crew.map(({ score }) => score);
+  return begin({ ...state, stage: state.stage + 1, attempt: 0, banked });
+}
+
+/** One tick of the pause after a lost life. */
+export function recover(state: Smoke, emit: Emit): Smoke {
+  if (state.beat > 1) return { ...state, beat: state.beat - 1 };
+  emit({ type: 'restarted' });
+  return begin({ ...state, attempt: state.attempt + 1 });
+}
+
+function clear(state: Smoke, aids: Aids, emit: Emit): Smoke {
+  const { clock, rounds } = tuningOf(state);
+  const points = aids.noTimeLimit ? 0 : secondsOf(state.time) * clock.pointsPerSecond;
+  const share = Math.floor(points / state.players);
+  emit({ type: 'cleared', at: { x: state.arena.width / 2, y: state.arena.floor >> 1 }, points });
+  const status = state.level || state.stage === rounds.length ? 'won' : 'cleared';
+  return state.crew.reduce<Smoke>((paid, _, i) => awarded(paid, i, share), { ...state, status });
+}
+
+/** The first player that a flame touches, or -1. */
+export function whoBurns(state: Smoke): number {
+  const tuning = tuningOf(state);
+  return state.crew.findIndex(({ x }) =>
+    state.flames.some((flame) => burns(flame, x, state.arena, tuning)),
+  );
+}
+
+/** Ends the round, or the attempt at it, if this tick did. */
+export function judge(state: Smoke, aids: Aids, emit: Emit): Smoke {
+  if (state.flames.length === 0) return clear(state, aids, emit);
+  const { beat, firefighter } = tuningOf(state);
+  const by = aids.noDamage ? -1 : whoBurns(state);
+  const victim = by < 0 ? undefined : state.crew[by];
+  if (victim) {
+    emit({ type: 'burnt', at: { x: victim.x, y: state.arena.floor - firefighter.height }, by });
+  } else if (state.time === 0) emit({ type: 'timeUp' });
+  else return state;
+  const lives = state.lives - 1;
+  return lives > 0 ? { ...state, lives, beat } : { ...state, lives, status: 'lost' };
+}

@@ -1,0 +1,91 @@
+import { CELL } from '../../engine/grid.ts';
+import { type Scene, type Sprite } from '../../engine/scene.ts';
+import { SPRAYING } from './art/firefighters.ts';
+import { JET_CELLS, type Kind } from './art/index.ts';
+import { BREAKABLE, SOLID } from './rules/arena.ts';
+import { whoBurns } from './rules/rounds.ts';
+import { type Arena, type Bonus, type Flame, type Smoke, type Water } from './rules/state.ts';
+import { tuningOf } from './tuning.ts';
+
+const TERRAIN: Record<string, Kind> = { [SOLID]: 'girder', [BREAKABLE]: 'plank' };
+
+/** A bonus blinks for its last ticks, a little under twice a second. */
+const WARNING = 144;
+const BLINK = 36;
+
+const terrains = new WeakMap<Arena, Kind[][]>();
+
+function terrainOf(arena: Arena): Kind[][] {
+  const terrain =
+    terrains.get(arena) ?? arena.rows.map((row) => [...row].map((it) => TERRAIN[it] ?? 'air'));
+  terrains.set(arena, terrain);
+  return terrain;
+}
+
+/** Goes from -1 to 1 and back in `period` ticks. */
+function sway(age: number, period: number): number {
+  return Math.abs(((age % period) / period) * 4 - 2) - 1;
+}
+
+function flameSprite({ id, size, x, y, way }: Flame, age: number): Sprite<Kind> {
+  return {
+    id: `flame${id}`,
+    kind: `flame${size}`,
+    x,
+    y,
+    mirrored: way < 0,
+    wobble: 0.05 * sway(age + id * 7, 14 + size * 5),
+  };
+}
+
+function waterSprites({ id, x, y }: Water, { hose, arena }: Smoke): Sprite<Kind>[] {
+  const tip: Sprite<Kind> = { id: `drop${id}`, kind: 'drop', x, y };
+  if (hose === 'shots') return [tip];
+  const stretch = (arena.floor - y) / (JET_CELLS * CELL);
+  return [{ id: `jet${id}`, kind: 'jet', x, y: (y + arena.floor) / 2, stretch }, tip];
+}
+
+function bonusSprite({ id, prize, x, y, stay }: Bonus, age: number): Sprite<Kind> {
+  const isDim = stay < WARNING && stay % BLINK > BLINK / 2;
+  return {
+    id: `bonus${id}`,
+    kind: prize,
+    x,
+    y,
+    wobble: 0.06 * sway(age, 50),
+    opacity: isDim ? 0.3 : 1,
+    glyph: isDim ? ':' : undefined,
+  };
+}
+
+function crewSprites(state: Smoke): Sprite<Kind>[] {
+  const isDown = state.beat > 0 || state.status === 'lost';
+  const fallen = isDown ? whoBurns(state) : -1;
+  const sprites = state.crew.map(({ x, facing, gait, reload }, i): Sprite<Kind> => ({
+    id: `player${i}`,
+    kind: i === 0 ? 'first' : 'second',
+    x,
+    y: state.arena.floor - 1.25 * CELL,
+    pose: reload > 0 || state.status === 'won' || state.status === 'cleared' ? SPRAYING : 0,
+    gait: gait === 'walking' ? 1 + (Math.floor(x / (0.75 * CELL)) % 2) : 0,
+    mirrored: facing < 0,
+    turn: i === fallen ? -25 * facing : 0,
+  }));
+  // The first player is drawn last, so that there is always an @ to find.
+  return sprites.reverse();
+}
+
+export function view(state: Smoke): Scene<Kind> {
+  const isLate = state.stage >= tuningOf(state).rounds.length - 1;
+  return {
+    terrain: terrainOf(state.arena),
+    sprites: [
+      ...state.bonuses.map((bonus) => bonusSprite(bonus, state.age)),
+      ...state.water.flatMap((water) => waterSprites(water, state)),
+      ...state.flames.map((flame) => flameSprite(flame, state.age)),
+      ...crewSprites(state),
+    ],
+    mood: state.hose === 'jet' ? 'kindling' : isLate ? 'inferno' : 'blaze',
+    place: `${state.stage}.${state.attempt}`,
+  };
+}
