@@ -1,0 +1,111 @@
+import { fill, line, type Mood, type Shape } from '../../../engine/art.ts';
+
+const palette = {
+  floor: '#55463a',
+  worn: '#62523f',
+  dent: '#483a31',
+  trail: '#3a2c26',
+  deep: '#211813',
+  cliff: '#6b5340',
+  stone: '#8c7054',
+  ridge: '#b0926b',
+  growth: '#7fae4c',
+  abyss: '#0c0908',
+  outline: '#140e14',
+  shine: '#fff8e4',
+  robe: '#4b9bff',
+  fold: '#2c5fd0',
+  skin: '#ffd2a6',
+  fur: '#b56cf2',
+  tuft: '#7d40c0',
+  bark: '#b06d32',
+  wood: '#f0c488',
+  iron: '#b9c2d0',
+  shell: '#383648',
+  danger: '#ff4650',
+  cloak: '#c01f48',
+  flame: '#ff8c26',
+  gold: '#ffd648',
+  gem: '#5df2e0',
+};
+
+export type Paint = keyof typeof palette;
+
+/** Earth and moss, then ice and crystal, then ash over lava. */
+export const CAVES = ['earth', 'crystal', 'lava'] as const;
+
+function cave(paints: Partial<typeof palette>, glow: string): Mood<Paint> {
+  return {
+    palette: { ...palette, ...paints },
+    sky: paints.deep ?? palette.deep,
+    light: `radial-gradient(closest-corner, ${glow}22, transparent 55%, #06040caa)`,
+  };
+}
+
+export const moods: Record<(typeof CAVES)[number], Mood<Paint>> = {
+  earth: cave({}, '#ffc070'),
+  crystal: cave(
+    {
+      floor: '#2f4458',
+      worn: '#385066',
+      dent: '#283a4d',
+      trail: '#1f2d3f',
+      deep: '#0e1626',
+      cliff: '#3f5d80',
+      stone: '#5a80a4',
+      ridge: '#8ab4d0',
+      growth: '#62e0dc',
+      abyss: '#050914',
+    },
+    '#90e8ff',
+  ),
+  lava: cave(
+    {
+      floor: '#3d3039',
+      worn: '#493942',
+      dent: '#332730',
+      trail: '#261c24',
+      deep: '#170c12',
+      cliff: '#593640',
+      stone: '#774b52',
+      ridge: '#a56e66',
+      growth: '#f0702c',
+      abyss: '#93280f',
+    },
+    '#ff7040',
+  ),
+};
+
+export const contrast: typeof palette = {
+  ...palette,
+  floor: '#000',
+  worn: '#000',
+  dent: '#222',
+  trail: '#444',
+  deep: '#000',
+  cliff: '#999',
+  stone: '#ddd',
+  ridge: '#fff',
+  growth: 'transparent',
+  abyss: '#1438d8',
+  outline: '#000',
+  robe: '#0ff',
+  fold: '#0cc',
+  fur: '#f6f',
+  tuft: '#f6f',
+  bark: '#fa3',
+  shell: '#fff',
+  danger: '#f55',
+  cloak: '#f55',
+  gold: '#ff0',
+};
+
+/** A filled shape with a dark edge, which sets it off from any floor. */
+export function solid(paint: Paint, d: string): Shape<Paint>[] {
+  return [line('outline', d, 1.3), fill(paint, d)];
+}
+
+/** A line with a dark edge. */
+export function rod(paint: Paint, d: string, width: number): Shape<Paint>[] {
+  return [line('outline', d, width + 1.2), line(paint, d, width)];
+}

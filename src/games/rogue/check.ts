@@ -1,0 +1,139 @@
+import { DIRECTIONS, findGlyphs, OPPOSITE, same, type Point } from '../../engine/grid.ts';
+import { findPath } from '../../engine/path.ts';
+import { type en } from './en.ts';
+import { cutRooms, marginOf, readFloor } from './rules/custom.ts';
+import { doorsOf, doorstep, DOORWAY, roomBeyond } from './rules/doors.ts';
+import { type Floor } from './rules/floor.ts';
+import { trailsFrom } from './rules/furnish.ts';
+import {
+  BOSS_DOOR,
+  COLUMNS,
+  groundAt,
+  isFinished,
+  isFloor,
+  needsStaff,
+  ROWS,
+  TRAIL,
+  WALL,
+} from './rules/room.ts';
+import { type Foe, type Room } from './rules/state.ts';
+
+/** What is wrong with a floor, and on which cell of which room. */
+interface Fault {
+  readonly code: keyof typeof en.flaws;
+  readonly room?: Room;
+  readonly cell?: Point;
+}
+
+const MOST_FOES = 16;
+
+function homeOf(foe: Foe): Point {
+  return foe.kind === 'log' ? (foe.path[0] ?? DOORWAY.up) : foe;
+}
+
+function* drawingFaults(room: Room, rooms: readonly Room[]): Generator<Fault> {
+  const fault = (code: Fault['code'], cell: Point): Fault => ({ code, room, cell });
+  for (const cell of findGlyphs(room.ground, '.,o~+%&')) {
+    const way = DIRECTIONS.find((it) => same(DOORWAY[it], cell));
+    const glyph = groundAt(room, cell);
+    const isDoor = '+%&'.includes(glyph);
+    const isEdge = cell.x % (COLUMNS - 1) === 0 || cell.y % (ROWS - 1) === 0;
+    if (isEdge && !isDoor) yield fault('open-edge', cell);
+    if (glyph === TRAIL && trailsFrom(room.ground, cell).length === 3)
+      yield fault('bad-path', cell);
+    if (isDoor && !way) yield fault('misplaced-door', cell);
+    // The doors of a single room are only for show, so that a printed room reads as a level.
+    if (!way || rooms.length === 1) continue;
+    const beyond = roomBeyond(rooms, room, way);
+    if (!beyond || groundAt(beyond, DOORWAY[OPPOSITE[way]]) === WALL)
+      yield fault('lone-door', cell);
+    const taken = [...room.foes.map(homeOf), ...room.items];
+    const step = doorstep(way);
+    if (!isFloor(room, step) || taken.some((it) => same(it, step)))
+      yield fault('blocked-door', cell);
+  }
+  for (const foe of room.foes) {
+    const cell = homeOf(foe);
+    if (foe.id >= MOST_FOES) yield fault('crowded', cell);
+    if (foe.kind === 'log' && trailsFrom(room.ground, cell).length === 0)
+      yield fault('bad-path', cell);
+  }
+}
+
+/** Plays the floor through in the mind: finishes each room that can be, until no more can. */
+export function* progressFaults({ rooms, start }: Floor): Generator<Fault> {
+  const entries = new Map(rooms.filter((room) => room.isVisited).map((room) => [room, start]));
+  const done = new Set<Room>();
+  const held = new Set<string>();
+  let obstacle: Fault | undefined;
+  for (let size = -1; size < entries.size + done.size;) {
+    size = entries.size + done.size;
+    obstacle = undefined;
+    for (const [room, entry] of entries) {
+      const doors = doorsOf(rooms, room);
+      if (needsStaff(room) && !held.has('staff')) {
+        const [cell] = room.foes.filter(({ kind }) => kind !== 'howler').map(homeOf);
+        obstacle ??= { code: 'no-staff', room, cell };
+        continue;
+      }
+      const goals = [
+        ...room.items,
+        ...room.foes.map(homeOf),
+        ...doors.map((it) => doorstep(it.way)),
+      ];
+      for (const cell of done.has(room) ? [] : goals) {
+        const path = findPath(
+          entry,
+          (it) => same(it, cell),
+          (it) => isFloor(room, it),
+        );
+        if (!path) yield { code: 'unreachable', room, cell };
+      }
+      done.add(room);
+      for (const { kind } of room.items) held.add(kind);
+      for (const { way, glyph, beyond } of doors) {
+        const missing = (['key', 'staff'] as const).find(
+          (it) => glyph === BOSS_DOOR && !held.has(it),
+        );
+        if (missing) obstacle ??= { code: `no-${missing}`, room, cell: DOORWAY[way] };
+        else if (!entries.has(beyond)) entries.set(beyond, doorstep(OPPOSITE[way]));
+      }
+    }
+  }
+  for (const room of rooms) {
+    const [cell] = [...room.items, ...room.foes.map(homeOf)];
+    if (cell && !done.has(room)) yield obstacle ?? { code: 'unreachable', room, cell };
+  }
+}
+
+function* faults(rows: readonly string[]): Generator<Fault> {
+  const fits = (length: number, room: number): boolean => length < room || length % room === 0;
+  if (!fits(rows[0]?.length ?? 0, COLUMNS) || !fits(rows.length, ROWS)) yield { code: 'bad-size' };
+  const drawn = cutRooms(rows);
+  for (const room of drawn) yield* drawingFaults(room, drawn);
+  const floor = readFloor(rows);
+  for (const glyph of 'k/M') {
+    const [, cell] = findGlyphs(rows, glyph);
+    if (cell) yield { code: 'too-many', cell };
+  }
+  // The boss door has two sides.
+  yield* floor.rooms
+    .flatMap((room) =>
+      findGlyphs(room.ground, BOSS_DOOR).map((cell): Fault => ({ code: 'too-many', room, cell })),
+    )
+    .slice(2);
+  if (floor.rooms.every(isFinished)) yield { code: 'nothing-to-do' };
+  yield* progressFaults(floor);
+}
+
+/** The first thing wrong with a level, and where it is in the level's own rows. */
+export function firstFault(rows: readonly string[]): Omit<Fault, 'room'> | null {
+  const [fault] = faults(rows);
+  if (!fault?.room || !fault.cell) return fault ?? null;
+  const { code, room, cell } = fault;
+  const margin = marginOf(rows);
+  return {
+    code,
+    cell: { x: room.x * COLUMNS + cell.x - margin.x, y: room.y * ROWS + cell.y - margin.y },
+  };
+}

@@ -1,0 +1,57 @@
+import { DIRECTIONS, type Direction } from '../../../engine/grid.ts';
+import { offset, sentences, TOWARD, type Lang } from '../../../engine/language.ts';
+import { foeAt } from '../rules/foes.ts';
+import { canWalk } from '../rules/hero.ts';
+import { cellOf } from '../rules/room.ts';
+import { type Rogue } from '../rules/state.ts';
+import { WORDS } from '../words.ts';
+import { type Errand } from './errands.ts';
+import { comingWound, isCalm, isSafe, wouldHit } from './forecast.ts';
+
+/** More turns of the way than this are more than a listener keeps in mind. */
+const LEGS_SAID = 2;
+
+/** Empty when every action is safe, so silence can be trusted. */
+export function sayDanger(state: Rogue, lang: Lang): string {
+  if (isCalm(state)) return '';
+  const say = WORDS[lang];
+  const moves = DIRECTIONS.filter((way) => canWalk(state, way));
+  const safe = moves.filter((way) => isSafe(state, way));
+  const wound = !isSafe(state, 'wait') && comingWound(state)?.wound;
+  if (!wound) {
+    const unsafe = moves.filter((way) => !safe.includes(way));
+    return unsafe.length > 0 ? say.avoid(unsafe) : '';
+  }
+  const canParry = state.hero.hasStaff && isSafe(state, 'fire');
+  const waysOut = safe.length > 0 || canParry ? say.safe(safe, canParry) : say.trapped;
+  return sentences(say.coming(wound.by, wound.from), waysOut);
+}
+
+function sayRoute(route: readonly Direction[], most: number, lang: Lang): string {
+  const turns = route.flatMap((way, i) => (way === route[i - 1] ? [] : [{ way, i }]));
+  const legs = turns.map(
+    ({ way, i }, leg) => `${(turns[leg + 1]?.i ?? route.length) - i} ${TOWARD[lang][way]}`,
+  );
+  return WORDS[lang].go(legs.slice(0, most).join(', '));
+}
+
+/** The goal is named when it is new. After that, only the next stretch of the way is said. */
+export function sayErrand(
+  state: Rogue,
+  errand: Errand | null,
+  novelty: 'new' | 'known',
+  lang: Lang,
+): string {
+  const say = WORDS[lang];
+  if (wouldHit(state)) return say.clearShot;
+  if (!errand) return isCalm(state) ? '' : say.hold;
+  const { goal, route, then } = errand;
+  const name = say.names[goal.kind];
+  if (then === 'use' && route.length === 0) return say.inReach(name);
+  const go = route.length > 0 && sayRoute(route, novelty === 'new' ? LEGS_SAID : 1, lang);
+  if (novelty === 'known') return go || say.hold;
+  if (goal.kind === 'door') return `${name} ${say.leads(goal.prospect, 0)}, ${go}`;
+  if (!('id' in goal) || !then) return `${name}, ${go}`;
+  const where = offset(state.hero, cellOf(foeAt(state, goal)), lang);
+  return sentences(`${name}, ${where}`, go ? say.toAim(go) : say.hold);
+}

@@ -1,0 +1,57 @@
+import { doorsOf, type Door } from '../rules/doors.ts';
+import { BOSS_DOOR, bossOf, CRACKED, isFinished, needsStaff, roomOf } from '../rules/room.ts';
+import { type Rogue, type Room } from '../rules/state.ts';
+import { canUnlock } from '../rules/use.ts';
+
+/** What a door is the way to, from the most worth going to down to the least. */
+const PROSPECTS = ['boss', 'cracked', 'new', 'locked', 'explored'] as const;
+export type Prospect = (typeof PROSPECTS)[number];
+
+export interface Exit extends Door {
+  readonly prospect: Prospect;
+  /** How many finished rooms lie between. */
+  readonly rooms: number;
+}
+
+function prospectOf(state: Rogue, { glyph, beyond }: Door): Prospect {
+  if (glyph === CRACKED) return 'cracked';
+  if (glyph === BOSS_DOOR) return canUnlock(state) ? 'boss' : 'locked';
+  if (needsStaff(beyond) && !state.hero.hasStaff) return 'locked';
+  if (bossOf(beyond)) return 'boss';
+  return beyond.isVisited && isFinished(beyond) ? 'explored' : 'new';
+}
+
+function byWorth(a: Exit, b: Exit): number {
+  return PROSPECTS.indexOf(a.prospect) - PROSPECTS.indexOf(b.prospect) || a.rooms - b.rooms;
+}
+
+/** The room's doors, most useful first. Like the minimap, it looks only through visited rooms. */
+export function exitsOf(state: Rogue): Exit[] {
+  const room = roomOf(state);
+  const exits = doorsOf(state.rooms, room).map((door) => {
+    const seen = new Set([room, door.beyond]);
+    const first: Exit = { ...door, prospect: prospectOf(state, door), rooms: 0 };
+    const found = [first];
+    for (const { beyond, prospect, rooms } of found) {
+      if (prospect !== 'explored') continue;
+      for (const next of doorsOf(state.rooms, beyond)) {
+        if (seen.has(next.beyond)) continue;
+        found.push({ ...next, prospect: prospectOf(state, next), rooms: rooms + 1 });
+        // A sealed door does not rule out another way into the same room.
+        if (next.glyph !== BOSS_DOOR) seen.add(next.beyond);
+      }
+    }
+    const { prospect, rooms } = found.sort(byWorth)[0] ?? first;
+    return { ...door, prospect, rooms };
+  });
+  return exits.sort(byWorth);
+}
+
+/** What the minimap shows: the rooms visited, and their neighbours but for a hidden one. */
+export function knownRooms({ rooms }: Rogue): Room[] {
+  return rooms.filter(
+    (room) =>
+      room.isVisited ||
+      doorsOf(rooms, room).some(({ glyph, beyond }) => beyond.isVisited && glyph !== CRACKED),
+  );
+}

@@ -1,0 +1,76 @@
+import { DIRECTIONS } from '../../../engine/grid.ts';
+import { type Action } from '../../../engine/input.ts';
+import { tryStep, type Tick } from '../../../engine/rules.ts';
+import { canWalk } from '../rules/hero.ts';
+import { rules } from '../rules/index.ts';
+import { roomOf } from '../rules/room.ts';
+import { type Rogue, type RogueEvent } from '../rules/state.ts';
+
+export type Wound = Extract<RogueEvent, { type: 'hurt' }>;
+
+/** Steps to look ahead: enough to walk out of blasts that overlap. */
+export const HORIZON = 5;
+
+function after(state: Rogue, action: Action): Tick<Rogue, RogueEvent> {
+  return tryStep(rules, state, [action]);
+}
+
+export function woundIn(events: readonly RogueEvent[]): Wound | undefined {
+  return events.findLast((event) => event.type === 'hurt');
+}
+
+export function isCalm(state: Rogue): boolean {
+  return state.status !== 'playing' || roomOf(state).foes.length + state.arrows.length === 0;
+}
+
+/** Waiting, and the moves that go somewhere. */
+export function choices(state: Rogue): Action[] {
+  return ['wait', ...DIRECTIONS.filter((way) => canWalk(state, way))];
+}
+
+/** Whether an action does no harm, and leaves some way to come to none in the steps after it. */
+export function isSafe(from: Rogue, first: Action, horizon = HORIZON): boolean {
+  // Danger hardly depends on how a cell was reached, so a dead end is not tried twice.
+  const deadEnds = new Set<string>();
+  function survives(state: Rogue, action: Action, steps: number): boolean {
+    if (isCalm(state)) return true;
+    const { state: next, events } = after(state, action);
+    const place = [next.hero.x, next.hero.y, steps].join();
+    if (woundIn(events) || deadEnds.has(place)) return false;
+    if (steps === 1 || choices(next).some((it) => survives(next, it, steps - 1))) return true;
+    deadEnds.add(place);
+    return false;
+  }
+  return survives(from, first, horizon);
+}
+
+/** What would hurt a hero who stood still, and in how many steps. */
+export function comingWound(from: Rogue): { wound: Wound; steps: number } | null {
+  let state = from;
+  for (let steps = 1; steps <= HORIZON && !isCalm(state); steps++) {
+    const next = after(state, 'wait');
+    const wound = woundIn(next.events);
+    if (wound) return { wound, steps };
+    state = next.state;
+  }
+  return null;
+}
+
+/** The ids of the foes that fireballs hit, if the hero does this and then waits for them to land. */
+export function foesHit(from: Rogue, action: 'fire' | 'wait'): number[] {
+  if (isCalm(from) || (action === 'wait' && from.fireballs.length === 0)) return [];
+  let { state } = after(from, action);
+  while (state.fireballs.length > 0 && !isCalm(state)) state = after(state, 'wait').state;
+  const left = roomOf(state).foes;
+  return roomOf(from)
+    .foes.filter((foe) => {
+      const later = left.find(({ id }) => id === foe.id);
+      return !later || (foe.kind === 'boss' && later.kind === 'boss' && later.hits > foe.hits);
+    })
+    .map(({ id }) => id);
+}
+
+/** Whether a shot now would hit something that no earlier one is about to. */
+export function wouldHit(state: Rogue): boolean {
+  return state.hero.hasStaff && foesHit(state, 'fire').length > foesHit(state, 'wait').length;
+}

@@ -1,0 +1,99 @@
+import { isDirection, moved, same } from '../../../engine/grid.ts';
+import { type Passage } from '../../../engine/guide.ts';
+import { offset, sentences, TOWARD, type Lang } from '../../../engine/language.ts';
+import { isInBlast } from '../rules/harm.ts';
+import { canWalk } from '../rules/hero.ts';
+import { groundAt, roomOf } from '../rules/room.ts';
+import { type Rogue, type RogueEvent } from '../rules/state.ts';
+import { inReach } from '../rules/use.ts';
+import { WORDS, type Name } from '../words.ts';
+import { sayDanger, sayErrand } from './advice.ts';
+import { errandOf, nextAction, type Errand } from './errands.ts';
+import { foesHit, isCalm, isSafe, wouldHit } from './forecast.ts';
+import { has, sayEvents, sayRefusal } from './news.ts';
+
+type Steps = Passage<Rogue, RogueEvent>;
+
+const BLOCKERS: Readonly<Record<string, Name>> = {
+  '#': 'wall',
+  o: 'rock',
+  '~': 'pit',
+  '+': 'shut',
+  '%': 'cracked',
+  '&': 'bossDoor',
+};
+
+/** What came of the action. It goes by the state, since a held key gives no second event. */
+function sayOutcome({ before, after, events, actions: [action] }: Steps, lang: Lang): string {
+  const say = WORDS[lang];
+  const { hero } = after;
+  if (action === 'fire') {
+    if (!hero.hasStaff) return say.noStaff;
+    if (!has(events, 'cast')) return say.recharging;
+    if (has(events, 'killed', 'struck', 'burnt')) return '';
+    return foesHit(after, 'wait').length > foesHit(before, 'wait').length ? say.onTarget : say.wide;
+  }
+  if (action === 'use') {
+    if (has(events, 'staff', 'crumbled', 'unlocked', 'refused')) return '';
+    return inReach(after) ? sayRefusal(after, lang) : say.blurb.sounds.fumbled;
+  }
+  if (action === 'wait' || (has(events, 'walked', 'entered') && !has(events, 'bumped'))) return '';
+  const blocker = BLOCKERS[groundAt(roomOf(after), moved(hero, hero.way))] ?? 'staff';
+  return canWalk(after, hero.way) ? '' : `${say.names[blocker]} ${TOWARD[lang][hero.way]}`;
+}
+
+function sayFight({ before, after, events }: Steps, lang: Lang): string {
+  const say = WORDS[lang];
+  const kills = events.filter((event) => event.type === 'killed');
+  const { length: left } = roomOf(after).foes;
+  const bomb = has(events, 'teleported') && after.bombs.at(-1);
+  const blast = after.bombs.find((it) => isInBlast(it, after.hero));
+  const isNewBlast = blast && (blast === bomb || !isInBlast(blast, before.hero));
+  const told = isNewBlast ? blast : bomb;
+  return sentences(
+    kills[0] && say.killed(kills[0].foe, kills.length) + (left > 0 ? `, ${say.left(left)}` : ''),
+    told && `${say.names.bomb}, ${offset(after.hero, told, lang)}`,
+    isNewBlast && say.inBlast,
+    ...(['burnt', 'exploded'] as const).map((it) => has(events, it) && say.blurb.sounds[it]),
+  );
+}
+
+function isSameGoal(a: Errand | null, b: Errand | null): boolean {
+  if (!a || !b || a.goal.kind !== b.goal.kind) return a === b;
+  if (a.goal.kind === 'door' && b.goal.kind === 'door') return a.goal.way === b.goal.way;
+  return 'x' in a.goal && 'x' in b.goal ? same(a.goal, b.goal) : a.goal === b.goal;
+}
+
+function sayGuidance({ before, after }: Steps, lang: Lang): string {
+  const [last, errand] = [errandOf(before), errandOf(after)];
+  const isKnown = before.here === after.here && isSameGoal(last, errand) && !wouldHit(before);
+  const advice = sayErrand(after, errand, isKnown ? 'known' : 'new', lang);
+  const isStale =
+    isKnown && same(before.hero, after.hero) && advice === sayErrand(before, last, 'known', lang);
+  return isStale ? '' : advice;
+}
+
+export function report(steps: Steps, lang: Lang): string {
+  const { after, events } = steps;
+  const said = sentences(
+    sayDanger(after, lang),
+    sayOutcome(steps, lang),
+    sayFight(steps, lang),
+    sayEvents(after, events, lang),
+    sayGuidance(steps, lang),
+  );
+  return said || sentences(WORDS[lang].allClear);
+}
+
+export function isNews({ before, after, events, actions: [action = 'wait'] }: Steps): boolean {
+  if (action === 'fire' || action === 'use') return true;
+  const isEventful = events.some(
+    ({ type }) => !['walked', 'warned', 'shot', 'fizzled', 'shimmered', 'exploded'].includes(type),
+  );
+  if (isEventful || !isSafe(after, action) || wouldHit(after)) return true;
+
+  const [meant, next] = [nextAction(errandOf(before)), nextAction(errandOf(after))];
+  // A walk stops where the way turns off it or an obstacle ends it; a wait, when the way clears.
+  if (isDirection(action)) return !canWalk(after, action) || (next !== action && next !== meant);
+  return isCalm(after) || (next !== 'wait' && isSafe(after, next));
+}

@@ -1,0 +1,165 @@
+import { distance, findGlyphs, moved, same, type Point } from '../../../engine/grid.ts';
+import { type Question } from '../../../engine/guide.ts';
+import { offset, sentences, type Lang } from '../../../engine/language.ts';
+import { hitsLeft } from '../rules/boss.ts';
+import { DOORWAY, isOpen } from '../rules/doors.ts';
+import { aimsOf, foeAt, legOf, untilShot } from '../rules/foes.ts';
+import { rules } from '../rules/index.ts';
+import {
+  cellOf,
+  COLUMNS,
+  CRACKED,
+  DOOR,
+  PIT,
+  ROCK,
+  roomOf,
+  ROWS,
+  TRAIL,
+  WALL,
+} from '../rules/room.ts';
+import { type Bomb, type Foe, type Rogue } from '../rules/state.ts';
+import { tuningOf } from '../tuning.ts';
+import { WORDS } from '../words.ts';
+import { sayDanger, sayErrand } from './advice.ts';
+import { errandOf } from './errands.ts';
+import { exitsOf, knownRooms, type Exit } from './exits.ts';
+
+const OBSTACLES = [
+  ['rock', ROCK],
+  ['pit', PIT],
+  ['wall', WALL],
+  ['trail', TRAIL],
+] as const;
+
+function nearestFirst<Thing extends Point>({ hero }: Rogue, things: readonly Thing[]): Thing[] {
+  return [...things].sort((a, b) => distance(hero, a) - distance(hero, b));
+}
+
+/** A rectangle by two of its corners: "1 east, 2 north to 3 east". */
+function sayArea({ hero }: Rogue, first: Point, last: Point, lang: Lang): string {
+  const from = offset(hero, first, lang);
+  return same(first, last) ? from : WORDS[lang].span(from, offset(hero, last, lang));
+}
+
+/** Cells of one glyph, gathered into rectangles so that there is less to listen to. */
+function blocksOf(ground: readonly string[], glyph: string): (Point & { last: Point })[] {
+  const inside = findGlyphs(ground, glyph).filter(
+    ({ x, y }) => x % (COLUMNS - 1) > 0 && y % (ROWS - 1) > 0,
+  );
+  const blocks: (Point & { last: Point })[] = [];
+  for (const cell of inside) {
+    const run = blocks.at(-1);
+    if (run && same(moved(run.last, 'right'), cell)) run.last = cell;
+    else blocks.push({ ...cell, last: cell });
+  }
+  return blocks.filter((run) => {
+    const above = blocks.find((it) => it.x === run.x && same(moved(it.last, 'down'), run.last));
+    if (above) above.last = run.last;
+    return !above;
+  });
+}
+
+function sayObstacles(state: Rogue, lang: Lang): string[] {
+  const say = WORDS[lang];
+  return OBSTACLES.map(([name, glyph]) => {
+    const blocks = nearestFirst(state, blocksOf(roomOf(state).ground, glyph));
+    const areas = blocks.map((block) => sayArea(state, block, block.last, lang)).join('; ');
+    return areas && say.list(say.names[name], areas);
+  });
+}
+
+function phrase(...parts: (string | false | null)[]): string {
+  return parts.filter(Boolean).join(', ');
+}
+
+function sayDoings(state: Rogue, foe: Foe, lang: Lang): string {
+  const say = WORDS[lang];
+  if (foe.kind === 'boss') {
+    const landing = foe.landing && say.landing(offset(state.hero, foe.landing, lang));
+    return phrase(say.hitsLeft(hitsLeft(state, foe)), landing);
+  }
+  const wait = untilShot(state, foe);
+  return phrase(
+    foe.kind === 'log' ? say.going(legOf(state, foe).way) : say.aiming(aimsOf(state, foe)),
+    wait > 0 && wait <= tuningOf(state).warning.shot && say.aboutToShoot,
+  );
+}
+
+function sayBlast(state: Rogue, { x, y, due }: Bomb, lang: Lang): string {
+  const area = sayArea(state, { x: x - 1, y: y - 1 }, { x: x + 1, y: y + 1 }, lang);
+  return WORDS[lang].blast(Math.ceil((due - state.clock) / rules.stepTicks), area);
+}
+
+function sayThreats(state: Rogue, lang: Lang): string[] {
+  const say = WORDS[lang];
+  const shots = (kind: 'arrow' | 'fireball') =>
+    state[`${kind}s`].map((shot) => ({ ...cellOf(shot), kind, note: say.going(shot.way) }));
+  const things = [
+    ...roomOf(state).foes.map((foe) => ({
+      ...cellOf(foeAt(state, foe)),
+      kind: foe.kind,
+      note: sayDoings(state, foe, lang),
+    })),
+    ...state.bombs.map((it) => ({ ...it, kind: 'bomb' as const, note: sayBlast(state, it, lang) })),
+    ...shots('arrow'),
+    ...shots('fireball'),
+  ];
+  return nearestFirst(state, things).map((it) =>
+    phrase(say.names[it.kind], offset(state.hero, it, lang), it.note),
+  );
+}
+
+export function sayExit(state: Rogue, exit: Exit, where: string, lang: Lang): string {
+  const { names, leads } = WORDS[lang];
+  if (exit.glyph !== DOOR)
+    return phrase(names[exit.glyph === CRACKED ? 'cracked' : 'bossDoor'], where);
+  const name = names[isOpen(state, exit.way) ? 'door' : 'shut'];
+  return phrase(name, where, leads(exit.prospect, exit.rooms));
+}
+
+export function sayExplored(state: Rogue, lang: Lang): string {
+  const known = knownRooms(state);
+  return WORDS[lang].explored(known.filter((room) => room.isVisited).length, known.length);
+}
+
+export function answer(state: Rogue, question: Question, lang: Lang): string {
+  const say = WORDS[lang];
+  const { hero } = state;
+  switch (question) {
+    case 'status':
+      return sentences(
+        say.hearts(hero.health),
+        say.holding(hero.hasStaff, hero.hasKey),
+        say.facing(hero.way),
+        phrase(say.blurb.stage(state.stage), sayExplored(state, lang)),
+        say.points(state.score),
+      );
+    case 'threats':
+      return (
+        sentences(sayDanger(state, lang), ...sayThreats(state, lang)) || sentences(say.noThreats)
+      );
+    case 'items': {
+      const items = nearestFirst(state, roomOf(state).items);
+      const said = items.map((item) => phrase(say.names[item.kind], offset(hero, item, lang)));
+      return sentences(...said, items.length === 0 && say.noItems);
+    }
+    case 'exits': {
+      const said = exitsOf(state).map((exit) =>
+        sayExit(state, exit, offset(hero, DOORWAY[exit.way], lang), lang),
+      );
+      return sentences(...said, said.length === 0 && say.noExits);
+    }
+  }
+}
+
+export function describe(state: Rogue, lang: Lang): string {
+  const ask = (question: Question): string => answer(state, question, lang);
+  return sentences(
+    ask('threats'),
+    state.status === 'playing' && sayErrand(state, errandOf(state), 'new', lang),
+    ask('items'),
+    ask('exits'),
+    ask('status'),
+    ...sayObstacles(state, lang),
+  );
+}

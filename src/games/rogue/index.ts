@@ -1,0 +1,72 @@
+import { type Game } from '../../engine/game.ts';
+import { type Action } from '../../engine/input.ts';
+import { rowsOf } from '../../engine/level/sheet.ts';
+import { tryStep } from '../../engine/rules.ts';
+import { art, type Kind } from './art/index.ts';
+import { bot } from './bot.ts';
+import { guide } from './guide/index.ts';
+import { levels } from './levels.ts';
+import { rules } from './rules/index.ts';
+import { type Rogue, type RogueEvent } from './rules/state.ts';
+import { feedback, tune } from './sound.ts';
+import { hud } from './view/hud.ts';
+import { view } from './view/scene.ts';
+import { WORDS } from './words.ts';
+
+const POSTER = rowsOf(`
+  ###############
+  ##...........##
+  #..L,,,,,,..v.#
+  #.............#
+  #.~~.....o....#
+  #..@......M...#
+  #.............#
+  #.>.....o...k.#
+  #.........~~~.#
+  ##.......~~~~##
+  ###############`);
+
+/** The second cave, with a fireball on its way to the boss. */
+function poster(): Rogue {
+  const first = rules.start({
+    seed: '',
+    level: { headers: {}, rows: POSTER },
+    players: 1,
+    version: 1,
+  });
+  const script: Action[] = [...Array<Action>(7).fill('wait'), 'right', 'fire'];
+  return script.reduce<Rogue>((state, action) => tryStep(rules, state, [action]).state, {
+    ...first,
+    stage: 2,
+    hero: { ...first.hero, hasStaff: true },
+    bombs: [{ x: 6, y: 8, due: 170 }],
+  });
+}
+
+export const rogue: Game<Rogue, RogueEvent, Kind> = {
+  id: 'rogue',
+  blurb: { en: WORDS.en.blurb, fr: WORDS.fr.blurb },
+  keys: [
+    [
+      {
+        up: ['ArrowUp'],
+        left: ['ArrowLeft'],
+        down: ['ArrowDown'],
+        right: ['ArrowRight'],
+        use: ['w'],
+        fire: ['x'],
+      },
+    ],
+  ],
+  assists: ['noDamage', 'autoFire'],
+  rules,
+  guide,
+  levels,
+  art,
+  feedback,
+  tune,
+  view,
+  hud,
+  poster,
+  bot: (state) => [bot(state)],
+};

@@ -1,0 +1,89 @@
+import {
+  centre,
+  DIRECTIONS,
+  moved,
+  OPPOSITE,
+  same,
+  type Direction,
+  type Point,
+} from '../../../engine/grid.ts';
+import { tuningOf } from '../tuning.ts';
+import {
+  changeRoom,
+  COLUMNS,
+  DOOR,
+  groundAt,
+  isFinished,
+  MIDDLE,
+  needsStaff,
+  roomOf,
+  ROWS,
+  WALL,
+  withGlyph,
+} from './room.ts';
+import { type Draft, type Rogue, type RogueEvent, type Room } from './state.ts';
+
+export const DOORWAY: Readonly<Record<Direction, Point>> = {
+  up: { x: MIDDLE.x, y: 0 },
+  down: { x: MIDDLE.x, y: ROWS - 1 },
+  left: { x: 0, y: MIDDLE.y },
+  right: { x: COLUMNS - 1, y: MIDDLE.y },
+};
+
+export interface Door {
+  readonly way: Direction;
+  /** A plain door, a cracked wall or the boss door. */
+  readonly glyph: string;
+  readonly beyond: Room;
+}
+
+/** The cell in front of a door, where the hero arrives. */
+export function doorstep(way: Direction): Point {
+  return moved(DOORWAY[way], way, -1);
+}
+
+export function roomBeyond(rooms: readonly Room[], from: Point, way: Direction): Room | undefined {
+  const place = moved(from, way);
+  return rooms.find((room) => same(room, place));
+}
+
+export function doorsOf(rooms: readonly Room[], room: Room): Door[] {
+  return DIRECTIONS.flatMap((way) => {
+    const glyph = groundAt(room, DOORWAY[way]);
+    const beyond = glyph !== WALL && roomBeyond(rooms, room, way);
+    return beyond ? [{ way, glyph, beyond }] : [];
+  });
+}
+
+export function isOpen(state: Rogue, way: Direction): boolean {
+  const room = roomOf(state);
+  // A custom level can lead the hero to a log before the staff. That must not be a trap.
+  const mayRetreat = way === state.entrance && !state.hero.hasStaff && needsStaff(room);
+  return groundAt(room, DOORWAY[way]) === DOOR && (isFinished(room) || mayRetreat);
+}
+
+/** Turns a cracked wall or the boss door into a plain door, on both of its sides. */
+export function unseal(draft: Draft, way: Direction): void {
+  const room = roomOf(draft);
+  const beyond = roomBeyond(draft.rooms, room, way) ?? room;
+  changeRoom(draft, { ground: withGlyph(room.ground, DOORWAY[way], DOOR) });
+  changeRoom(draft, { ground: withGlyph(beyond.ground, DOORWAY[OPPOSITE[way]], DOOR) }, beyond);
+}
+
+export function goThrough(draft: Draft, events: RogueEvent[]): void {
+  const { hero, rooms } = draft;
+  const room = roomOf(draft);
+  const entrance = OPPOSITE[hero.way];
+  draft.here = rooms.indexOf(roomBeyond(rooms, room, hero.way) ?? room);
+  draft.entrance = entrance;
+  draft.clock = 0;
+  draft.arrows = draft.fireballs = draft.bombs = [];
+  Object.assign(hero, doorstep(entrance));
+  hero.shield = tuningOf(draft).shield;
+  // A boss that was left in mid-fight starts its count afresh, as the clock does.
+  const foes = roomOf(draft).foes.map((foe) =>
+    foe.kind === 'boss' ? { ...foe, since: 0, landing: null } : foe,
+  );
+  changeRoom(draft, { foes, isVisited: true });
+  events.push({ type: 'entered', at: centre(hero) });
+}

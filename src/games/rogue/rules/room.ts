@@ -1,0 +1,83 @@
+import { CELL, moved, same, type Direction, type Point } from '../../../engine/grid.ts';
+import { type Boss, type Draft, type Item, type Rogue, type Room } from './state.ts';
+
+export const COLUMNS = 15;
+export const ROWS = 11;
+export const MIDDLE: Point = { x: 7, y: 5 };
+
+export const FLOOR = '.';
+export const TRAIL = ',';
+export const WALL = '#';
+export const ROCK = 'o';
+export const PIT = '~';
+export const DOOR = '+';
+export const CRACKED = '%';
+export const BOSS_DOOR = '&';
+
+export function roomOf({ rooms, here }: Rogue): Room {
+  const room = rooms[here];
+  if (!room) throw new Error('The hero is in no room.');
+  return room;
+}
+
+export function changeRoom(draft: Draft, change: Partial<Room>, room = roomOf(draft)): void {
+  draft.rooms = draft.rooms.map((it) => (it === room ? { ...room, ...change } : it));
+}
+
+export function groundAt({ ground }: Pick<Room, 'ground'>, { x, y }: Point): string {
+  return ground[y]?.[x] ?? WALL;
+}
+
+export function withGlyph(rows: readonly string[], cell: Point, glyph: string): string[] {
+  return rows.map((row, y) =>
+    y === cell.y ? row.slice(0, cell.x) + glyph + row.slice(cell.x + 1) : row,
+  );
+}
+
+/** The cell that a position in units lies in. */
+export function cellOf({ x, y }: Point): Point {
+  return { x: Math.floor(x / CELL), y: Math.floor(y / CELL) };
+}
+
+export function isWithin(a: Point, b: Point, reach: number): boolean {
+  return Math.abs(a.x - b.x) <= reach && Math.abs(a.y - b.y) <= reach;
+}
+
+export function isFloor(room: Room, cell: Point): boolean {
+  const glyph = groundAt(room, cell);
+  return glyph === FLOOR || glyph === TRAIL;
+}
+
+/** Whether a shot can fly over a cell. */
+export function isAiry(room: Room, cell: Point): boolean {
+  return isFloor(room, cell) || groundAt(room, cell) === PIT;
+}
+
+/** How many cells a shot can cross from one, before something stops it. */
+export function rangeFrom(room: Room, from: Point, way: Direction): number {
+  let cells = 0;
+  while (isAiry(room, moved(from, way, cells + 1))) cells++;
+  return cells;
+}
+
+export function itemAt(room: Room, cell: Point): Item | undefined {
+  return room.items.find((item) => same(item, cell));
+}
+
+/** The staff is the one item that is solid. */
+export function isWalkable(room: Room, cell: Point): boolean {
+  return isFloor(room, cell) && itemAt(room, cell)?.kind !== 'staff';
+}
+
+export function bossOf(room: Room): Boss | undefined {
+  return room.foes.find((foe) => foe.kind === 'boss');
+}
+
+export function isFinished({ foes, items }: Room): boolean {
+  return foes.length === 0 && items.every(({ kind }) => kind === 'heart');
+}
+
+/** Whether a room has foes that only fire kills, and no staff of its own. */
+export function needsStaff({ foes, items }: Room): boolean {
+  return foes.some(({ kind }) => kind !== 'howler') && !items.some(({ kind }) => kind === 'staff');
+}

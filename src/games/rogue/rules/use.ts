@@ -1,0 +1,50 @@
+import { centre, moved, type Point } from '../../../engine/grid.ts';
+import { type Input } from '../../../engine/input.ts';
+import { tuningOf } from '../tuning.ts';
+import { unseal } from './doors.ts';
+import { take } from './hero.ts';
+import { BOSS_DOOR, CRACKED, groundAt, isAiry, itemAt, roomOf } from './room.ts';
+import { type Draft, type Rogue, type RogueEvent, type Stance } from './state.ts';
+
+export interface Usable extends Point {
+  readonly kind: 'staff' | 'cracked' | 'bossDoor';
+}
+
+/** The first thing straight ahead, if it is near enough and can be used. */
+export function inReach(state: Rogue, from: Stance = state.hero): Usable | null {
+  const room = roomOf(state);
+  for (let cells = 1; cells <= tuningOf(state).reach; cells++) {
+    const cell = moved(from, from.way, cells);
+    const glyph = groundAt(room, cell);
+    if (itemAt(room, cell)?.kind === 'staff') return { kind: 'staff', ...cell };
+    if (glyph === CRACKED) return { kind: 'cracked', ...cell };
+    if (glyph === BOSS_DOOR) return { kind: 'bossDoor', ...cell };
+    if (!isAiry(room, cell)) break;
+  }
+  return null;
+}
+
+/** Without the staff the fight could not be won, so the door asks for that too. */
+export function canUnlock({ hero }: Rogue): boolean {
+  return hero.hasKey && hero.hasStaff;
+}
+
+export function use(draft: Draft, input: Input, events: RogueEvent[]): void {
+  const { hero } = draft;
+  const isPressed = hero.wantsUse;
+  if (!(isPressed || input.use) || hero.stride > 0 || hero.turns.length > 0) return;
+  hero.wantsUse = false;
+
+  const thing = inReach(draft);
+  const staff = thing && itemAt(roomOf(draft), thing);
+  const at = centre(thing ?? hero);
+  if (staff) take(draft, staff, events);
+  else if (thing?.kind === 'cracked') {
+    unseal(draft, hero.way);
+    events.push({ type: 'crumbled', at });
+  } else if (thing && canUnlock(draft)) {
+    unseal(draft, hero.way);
+    hero.hasKey = false;
+    events.push({ type: 'unlocked', at });
+  } else if (isPressed) events.push({ type: thing ? 'refused' : 'fumbled', at });
+}
