@@ -31,6 +31,19 @@ function homeOf(foe: Foe): Point {
   return foe.kind === 'log' ? (foe.path[0] ?? DOORWAY.up) : foe;
 }
 
+function thingsIn(room: Room): Point[] {
+  return [...room.items, ...room.foes.map(homeOf)];
+}
+
+/** The first of some cells that cannot be walked to. One search ticks off all that can. */
+function strandedIn(room: Room, entry: Point, cells: Point[]): Point | undefined {
+  let left = cells;
+  const isLast = (cell: Point): boolean =>
+    (left = left.filter((it) => !same(it, cell))).length === 0;
+  findPath(entry, isLast, (cell) => isFloor(room, cell));
+  return left[0];
+}
+
 function* drawingFaults(room: Room, rooms: readonly Room[]): Generator<Fault> {
   const fault = (code: Fault['code'], cell: Point): Fault => ({ code, room, cell });
   for (const cell of findGlyphs(room.ground, '.,o~+%&')) {
@@ -47,9 +60,8 @@ function* drawingFaults(room: Room, rooms: readonly Room[]): Generator<Fault> {
     const beyond = roomBeyond(rooms, room, way);
     if (!beyond || groundAt(beyond, DOORWAY[OPPOSITE[way]]) === WALL)
       yield fault('lone-door', cell);
-    const taken = [...room.foes.map(homeOf), ...room.items];
     const step = doorstep(way);
-    if (!isFloor(room, step) || taken.some((it) => same(it, step)))
+    if (!isFloor(room, step) || thingsIn(room).some((it) => same(it, step)))
       yield fault('blocked-door', cell);
   }
   for (const foe of room.foes) {
@@ -76,18 +88,10 @@ export function* progressFaults({ rooms, start }: Floor): Generator<Fault> {
         obstacle ??= { code: 'no-staff', room, cell };
         continue;
       }
-      const goals = [
-        ...room.items,
-        ...room.foes.map(homeOf),
-        ...doors.map((it) => doorstep(it.way)),
-      ];
-      for (const cell of done.has(room) ? [] : goals) {
-        const path = findPath(
-          entry,
-          (it) => same(it, cell),
-          (it) => isFloor(room, it),
-        );
-        if (!path) yield { code: 'unreachable', room, cell };
+      if (!done.has(room)) {
+        const steps = doors.map(({ way }) => doorstep(way));
+        const cell = strandedIn(room, entry, [...thingsIn(room), ...steps]);
+        if (cell) yield { code: 'unreachable', room, cell };
       }
       done.add(room);
       for (const { kind } of room.items) held.add(kind);
@@ -101,7 +105,7 @@ export function* progressFaults({ rooms, start }: Floor): Generator<Fault> {
     }
   }
   for (const room of rooms) {
-    const [cell] = [...room.items, ...room.foes.map(homeOf)];
+    const [cell] = thingsIn(room);
     if (cell && !done.has(room)) yield obstacle ?? { code: 'unreachable', room, cell };
   }
 }

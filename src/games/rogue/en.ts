@@ -58,6 +58,7 @@ const names = {
   key: 'key',
   staff: 'staff',
   heart: 'heart',
+  room: 'room',
   wall: 'wall',
   rock: 'rock',
   pit: 'pit',

@@ -14,6 +14,7 @@ const names = {
   key: 'clé',
   staff: 'bâton',
   heart: 'cœur',
+  room: 'salle',
   wall: 'mur',
   rock: 'rocher',
   pit: 'gouffre',

@@ -15,14 +15,23 @@ const floor = (...shapes: Shape<Paint>[]): Look<Paint> => tile('.', 'floor', SLA
 const wall = (stones: string, ridges: string, ...more: Shape<Paint>[]): Look<Paint> =>
   tile('#', 'deep', fill('cliff', stones), fill('stone', ridges), ...more);
 
-const face = (...more: Shape<Paint>[]): Look<Paint> =>
+const BOULDERS = [
+  'M0 2l3-2h6l1 6-3 3-6-1zM11 1l5-1v7l-3 1-2-2zM0 9l6 1 1 4-2 2H0zM8 10l2-3 3 2 3-1v6l-2 2H9z',
+  'M1 2l2-1.5h5.5l.5 3-5 2zM11.5 1.5l4-1V4l-3 1zM.5 9.5l5 1-1 3-4-.5zM8.5 10l2-2 4 2-1 3-4 .5z',
+] as const;
+
+/** A wall seen from the front: boulders on top of a cliff, whose columns lean as they please. */
+const face = (columns: string, ...more: Shape<Paint>[]): Look<Paint> =>
   wall(
-    'M0 4h7l-.5 11L3 16l-3-1zM7.6 4H16v11l-4 1-4.8-1z',
-    'M0 1l3-1 5 1 4-1 4 1v5l-4 2-4-2-4 2-4-2z',
-    line('ridge', 'M0 6l4 2 4-2 4 2 4-2', 0.8),
-    fill('deep', 'M4 8.4l2.8-1.4-.3 8L3 16zM12 8.4l4-2V15l-4 1 1-4z', 0.35),
+    ...BOULDERS,
+    fill('deep', 'M0 6l5-1 6 1.5L16 6v10H0z'),
+    fill('cliff', columns),
+    fill('deep', box(0, 12, 16, 4), 0.3),
+    line('ridge', 'M0 6l5-1 6 1.5L16 6', 1.2),
     ...more,
   );
+
+const COLUMNS = 'M0 7l4-1 1 4-1 6H0zM5 6l6 1-1 5 1 4H5l1-6zM12 7h4v9h-4l-1-4z';
 
 /** Doors are drawn for the top wall, and turned for the others. */
 const door = (glyph: string, ink: Look['ink'], ...poses: Shape<Paint>[][]): Look<Paint> => ({
@@ -42,11 +51,12 @@ export const cave = {
   pebbles: floor(fill('dent', oval(5, 11, 1.5, 1) + oval(11, 5, 1, 0.7) + oval(8, 13, 0.7))),
   fissure: floor(line('dent', 'M3 4l4 2 1 4 4 2M7 6l3-2', 0.7)),
   sprouts: floor(fill('growth', 'M4 13l-1-3 2 2 .6-4 1 4 2-2-1 3zM11 6l.5-2.5 1 2.5z', 0.55)),
+  shade: floor(fill('deep', 'M0 0h16v3l-5 1-6-1.5L0 3z', 0.4)),
   trail: tile(
     ',',
     'floor',
-    fill('trail', 'M3 0h10l3 3v10l-3 3H3l-3-3V3z', 0.8),
-    line('bark', 'M4 5l2 1M10 11l2-1M5 12h.4M11 4h.4', 0.8, 0.6),
+    fill('trail', 'M4 1h8l3 3v8l-3 3H4l-3-3V4z'),
+    line('wood', 'M5 6l1.5.7M9.5 10.5l1.5-.8', 0.9, 0.5),
   ),
   rock: tile(
     'o',
@@ -60,21 +70,25 @@ export const cave = {
   brink: tile(
     '~',
     'abyss',
-    fill('deep', 'M0 0h16v6l-2 3-2-3-3 4-3-4-3 3-3-3z'),
-    fill('dent', 'M0 0h16v3l-2 3-2-3-3 3-3-3-3 2-3-2z'),
-    fill('cliff', 'M0 0h16v1l-4 1-4-1-4 1-4-1z'),
+    fill('deep', 'M0 0h16v8l-5 1.5L6 8 0 8.5z', 0.7),
+    fill('cliff', 'M0 0h5l-.5 5L0 5.5zM5.7 0h5.5l-.5 6.5-5.4-1.5zM12 0h4v5.5l-4.5 1z', 0.6),
+    line('ridge', 'M0 .4h16', 0.8, 0.7),
   ),
   bedrock: tile('#', 'deep', fill('cliff', 'M2 4l4-2 2 3-4 2zM9 11l4-1 1 3-4 1z', 0.25)),
-  boulders: wall(
-    'M0 2l3-2h6l1 6-3 3-6-1zM11 1l5-1v7l-3 1-2-2zM0 9l6 1 1 4-2 2H0zM8 10l2-3 3 2 3-1v6l-2 2H9z',
-    'M1 2l2-1.5h5.5l.5 3-5 2zM11.5 1.5l4-1V4l-3 1zM.5 9.5l5 1-1 3-4-.5zM8.5 10l2-2 4 2-1 3-4 .5z',
-  ),
+  boulders: wall(...BOULDERS),
   crags: wall(
     'M0 0h5l1 4-2 3-4-1zM6 0h8l2 3-1 6-6 1-3-3 1-3zM0 7l5 1 3 3-1 4-5 1-2-3zM9 11l7-1v5l-3 1H8z',
     'M.5.5h4l.5 2-4 1zM7 .5h6.5l1 3-3 3-4-2zM.5 8l4 .5 2 2.5-4 2zM9.5 11.5l6-1-1 3h-4z',
   ),
-  face: face(),
-  geode: face(...solid('growth', 'M5 15l-1.5-4 3 1.5L8 7.5l1.5 5 3-2L11 15z')),
+  face: face(COLUMNS),
+  ledge: face('M0 7l7-1 1 5-2 5H0zM8 6l8 1v4l-7 .5zM9 12.3l7-.5V16H7z'),
+  geode: face(
+    COLUMNS,
+    ...solid(
+      'growth',
+      'M7 15L6 9l2-3 2 3-1 6zM5 15l-3-3V9.5l2.5 1 2 4.5zM10 15l1.5-4 2.5-1v2.5L12 15z',
+    ),
+  ),
   door: door(
     '+',
     'yellow',
@@ -92,7 +106,7 @@ export const cave = {
     ink: 'plain',
     poses: [
       [
-        ...solid('stone', 'M1 14V4l4-3h7l3 3v10l-7 1z'),
+        fill('stone', 'M1 14V4l4-3h7l3 3v10l-7 1z'),
         line('outline', 'M8 1L6 5l4 3-3 3 1 4M6 5L2 6M10 8l4-2M7 11l-4 1', 1.3),
         line('gem', 'M6.5 5.4L10 8l-2.5 2.5', 0.5),
       ],

@@ -5,7 +5,7 @@ import { canWalk } from '../rules/hero.ts';
 import { cellOf } from '../rules/room.ts';
 import { type Rogue } from '../rules/state.ts';
 import { WORDS } from '../words.ts';
-import { type Errand } from './errands.ts';
+import { nextAction, type Errand } from './errands.ts';
 import { comingWound, isCalm, isSafe, wouldHit } from './forecast.ts';
 
 /** More turns of the way than this are more than a listener keeps in mind. */
@@ -35,7 +35,10 @@ function sayRoute(route: readonly Direction[], most: number, lang: Lang): string
   return WORDS[lang].go(legs.slice(0, most).join(', '));
 }
 
-/** The goal is named when it is new. After that, only the next stretch of the way is said. */
+/**
+ * The goal is named when it is new. After that, only the next stretch of the way is said. It never
+ * says to do what is unsafe: the danger is said instead.
+ */
 export function sayErrand(
   state: Rogue,
   errand: Errand | null,
@@ -44,14 +47,16 @@ export function sayErrand(
 ): string {
   const say = WORDS[lang];
   if (wouldHit(state)) return say.clearShot;
-  if (!errand) return isCalm(state) ? '' : say.hold;
+  const isWise = isSafe(state, nextAction(errand));
+  if (!errand) return isWise && !isCalm(state) ? say.hold : '';
   const { goal, route, then } = errand;
   const name = say.names[goal.kind];
-  if (then === 'use' && route.length === 0) return say.inReach(name);
   const go = route.length > 0 && sayRoute(route, novelty === 'new' ? LEGS_SAID : 1, lang);
-  if (novelty === 'known') return go || say.hold;
-  if (goal.kind === 'door') return `${name} ${say.leads(goal.prospect, 0)}, ${go}`;
-  if (!('id' in goal) || !then) return `${name}, ${go}`;
+  const order = isWise ? go || (then === 'use' ? say.inReach(name) : say.hold) : '';
+  const isTarget = 'id' in goal && then !== null;
+  if (novelty === 'known' || (!isTarget && !(isWise && go))) return order;
+  if (goal.kind === 'door') return `${name} ${say.leads(goal.prospect, 0)}, ${order}`;
+  if (!isTarget) return `${name}, ${order}`;
   const where = offset(state.hero, cellOf(foeAt(state, goal)), lang);
-  return sentences(`${name}, ${where}`, go ? say.toAim(go) : say.hold);
+  return sentences(`${name}, ${where}`, isWise && go ? say.toAim(go) : order);
 }

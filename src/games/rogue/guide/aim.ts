@@ -5,7 +5,7 @@ import { type Rogue } from '../rules/state.ts';
 import { tuningOf } from '../tuning.ts';
 import { type Errand } from './errands.ts';
 import { foesHit } from './forecast.ts';
-import { approaches, keyOf, routeOf, type Approach } from './ways.ts';
+import { keyOf, routeOf, waves, type Approach } from './ways.ts';
 
 /** More steps than the longest walk across a room takes. */
 const MOST_STEPS = 100;
@@ -22,10 +22,9 @@ export function lineUp(state: Rogue): Errand | null {
     (foe) => !doomed.includes(foe.id) && !(foe.kind === 'boss' && foe.isReeling),
   );
   const stances = new Map<number, Approach>();
-  const search = approaches(state);
-  let next = search.next().value;
+  const search = waves(state);
   for (let steps = 0; steps < MOST_STEPS && foes.length > 0; steps++) {
-    for (; next && next.steps <= steps; next = search.next().value) stances.set(keyOf(next), next);
+    for (const it of search.next().value ?? []) stances.set(keyOf(it), it);
     let best: Errand | null = null;
     for (const goal of foes) {
       // A log that is shot at from the next cell may get there first.
@@ -35,9 +34,10 @@ export function lineUp(state: Rogue): Errand | null {
         for (const way of DIRECTIONS) {
           const { x, y } = moved(target, way, -cells);
           const stance = stances.get(keyOf({ x, y, way }));
-          if (!stance || (best && best.route.length <= stance.steps)) continue;
-          if (rangeFrom(room, target, OPPOSITE[way]) < cells) continue;
-          best = { goal, route: routeOf(stance), then: steps === 0 ? 'fire' : 'wait' };
+          if (!stance || rangeFrom(room, target, OPPOSITE[way]) < cells) continue;
+          const route = routeOf(stance);
+          if (best && best.route.length <= route.length) continue;
+          best = { goal, route, then: steps === 0 ? 'fire' : 'wait' };
         }
       }
     }

@@ -1,8 +1,15 @@
-import { same, type Direction, type Point } from '../../../engine/grid.ts';
+import {
+  distance,
+  moved,
+  OPPOSITE,
+  same,
+  type Direction,
+  type Point,
+} from '../../../engine/grid.ts';
 import { type Action } from '../../../engine/input.ts';
 import { doorstep, DOORWAY, isOpen } from '../rules/doors.ts';
-import { CRACKED, DOOR, isFinished, needsStaff, roomOf } from '../rules/room.ts';
-import { type Foe, type Item, type Rogue } from '../rules/state.ts';
+import { CRACKED, DOOR, isFinished, needsStaff, rangeFrom, roomOf } from '../rules/room.ts';
+import { type Foe, type Howler, type Item, type Rogue, type Stance } from '../rules/state.ts';
 import { canUnlock, inReach, type Usable } from '../rules/use.ts';
 import { tuningOf } from '../tuning.ts';
 import { lineUp } from './aim.ts';
@@ -20,9 +27,25 @@ export function nextAction(errand: Errand | null): Action {
   return errand?.route[0] ?? errand?.then ?? 'wait';
 }
 
-function walkTo(state: Rogue, goals: readonly (Errand['goal'] & Point)[]): Errand | null {
-  const end = nearest(state, (cell) => goals.some((goal) => same(goal, cell)));
-  const goal = end && goals.find((it) => same(it, end));
+function walkTo(state: Rogue, goals: readonly (Howler | Item)[]): Errand | null {
+  const room = roomOf(state);
+  const goalAt = (cell: Point): Howler | Item | undefined => goals.find((it) => same(it, cell));
+  // Howlers are best come at from the side: a walk up a line of fire keeps being driven back.
+  const isHeadOn = (stance: Stance): boolean =>
+    goals.some((goal) => {
+      const back = OPPOSITE[stance.way];
+      const cells = distance(goal, stance);
+      const isAimed = goal.kind === 'howler' && goal.aims.includes(back);
+      return (
+        isAimed &&
+        cells > 0 &&
+        same(moved(goal, back, cells), stance) &&
+        cells <= rangeFrom(room, goal, back)
+      );
+    });
+  const isGoal = (cell: Point): boolean => !!goalAt(cell);
+  const end = nearest(state, isGoal, isHeadOn) ?? nearest(state, isGoal);
+  const goal = end && goalAt(end);
   return goal ? { goal, route: routeOf(end), then: null } : null;
 }
 
@@ -31,7 +54,7 @@ function walkToUse(state: Rogue, goal: Usable): Errand | null {
     const thing = inReach(state, stance);
     return thing !== null && same(thing, goal);
   });
-  return end && { goal, route: routeOf(end), then: 'use' };
+  return end ? { goal, route: routeOf(end), then: 'use' } : null;
 }
 
 export function fetchItem(state: Rogue, item: Item): Errand | null {

@@ -66,10 +66,15 @@ function isSameGoal(a: Errand | null, b: Errand | null): boolean {
 
 function sayGuidance({ before, after }: Steps, lang: Lang): string {
   const [last, errand] = [errandOf(before), errandOf(after)];
-  const isKnown = before.here === after.here && isSameGoal(last, errand) && !wouldHit(before);
-  const advice = sayErrand(after, errand, isKnown ? 'known' : 'new', lang);
-  const isStale =
-    isKnown && same(before.hero, after.hero) && advice === sayErrand(before, last, 'known', lang);
+  const isSameRoom = before.here === after.here;
+  const isKnown = isSameRoom && isSameGoal(last, errand);
+  // What there is to walk onto has just been named, in the count of howlers or the room's contents.
+  const kind = errand?.goal.kind;
+  const isNamed =
+    (kind === 'howler' && !errand?.then) || (!isSameRoom && (kind === 'key' || kind === 'staff'));
+  const advice = sayErrand(after, errand, isKnown || isNamed ? 'known' : 'new', lang);
+  const isStill = isKnown && same(before.hero, after.hero) && before.hero.way === after.hero.way;
+  const isStale = isStill && !wouldHit(after) && advice === sayErrand(before, last, 'known', lang);
   return isStale ? '' : advice;
 }
 

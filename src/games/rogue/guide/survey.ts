@@ -5,18 +5,7 @@ import { hitsLeft } from '../rules/boss.ts';
 import { DOORWAY, isOpen } from '../rules/doors.ts';
 import { aimsOf, foeAt, legOf, untilShot } from '../rules/foes.ts';
 import { rules } from '../rules/index.ts';
-import {
-  cellOf,
-  COLUMNS,
-  CRACKED,
-  DOOR,
-  PIT,
-  ROCK,
-  roomOf,
-  ROWS,
-  TRAIL,
-  WALL,
-} from '../rules/room.ts';
+import { cellOf, CRACKED, DOOR, HOLLOW, PIT, ROCK, roomOf, TRAIL, WALL } from '../rules/room.ts';
 import { type Bomb, type Foe, type Rogue } from '../rules/state.ts';
 import { tuningOf } from '../tuning.ts';
 import { WORDS } from '../words.ts';
@@ -41,13 +30,10 @@ function sayArea({ hero }: Rogue, first: Point, last: Point, lang: Lang): string
   return same(first, last) ? from : WORDS[lang].span(from, offset(hero, last, lang));
 }
 
-/** Cells of one glyph, gathered into rectangles so that there is less to listen to. */
-function blocksOf(ground: readonly string[], glyph: string): (Point & { last: Point })[] {
-  const inside = findGlyphs(ground, glyph).filter(
-    ({ x, y }) => x % (COLUMNS - 1) > 0 && y % (ROWS - 1) > 0,
-  );
+/** Cells in reading order, gathered into rectangles so that there is less to listen to. */
+function blocksOf(cells: readonly Point[]): (Point & { last: Point })[] {
   const blocks: (Point & { last: Point })[] = [];
-  for (const cell of inside) {
+  for (const cell of cells) {
     const run = blocks.at(-1);
     if (run && same(moved(run.last, 'right'), cell)) run.last = cell;
     else blocks.push({ ...cell, last: cell });
@@ -59,13 +45,26 @@ function blocksOf(ground: readonly string[], glyph: string): (Point & { last: Po
   });
 }
 
-function sayObstacles(state: Rogue, lang: Lang): string[] {
+/** The room's extent, then what stands within it. */
+function sayGround(state: Rogue, lang: Lang): string[] {
   const say = WORDS[lang];
-  return OBSTACLES.map(([name, glyph]) => {
-    const blocks = nearestFirst(state, blocksOf(roomOf(state).ground, glyph));
-    const areas = blocks.map((block) => sayArea(state, block, block.last, lang)).join('; ');
-    return areas && say.list(say.names[name], areas);
+  const { ground } = roomOf(state);
+  const hollow = findGlyphs(ground, HOLLOW);
+  const corner = (pick: (...values: number[]) => number): Point => ({
+    x: pick(...hollow.map(({ x }) => x)),
+    y: pick(...hollow.map(({ y }) => y)),
   });
+  const [first, last] = [corner(Math.min), corner(Math.max)];
+  const obstacles = OBSTACLES.map(([name, glyph]) => {
+    const cells = findGlyphs(ground, glyph).filter(
+      ({ x, y }) => x >= first.x && x <= last.x && y >= first.y && y <= last.y,
+    );
+    const areas = nearestFirst(state, blocksOf(cells)).map((it) =>
+      sayArea(state, it, it.last, lang),
+    );
+    return areas.length > 0 ? say.list(say.names[name], areas.join('; ')) : '';
+  });
+  return [phrase(say.names.room, sayArea(state, first, last, lang)), ...obstacles];
 }
 
 function phrase(...parts: (string | false | null)[]): string {
@@ -160,6 +159,6 @@ export function describe(state: Rogue, lang: Lang): string {
     ask('items'),
     ask('exits'),
     ask('status'),
-    ...sayObstacles(state, lang),
+    ...sayGround(state, lang),
   );
 }

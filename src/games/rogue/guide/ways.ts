@@ -5,32 +5,41 @@ import { type Rogue, type Stance } from '../rules/state.ts';
 
 /** A stance that the hero can get into. Walking is the only way to turn, so the facing counts. */
 export interface Approach extends Stance {
-  readonly steps: number;
+  readonly turns: number;
   readonly from: Approach | null;
 }
+
+type Test = (stance: Stance) => boolean;
 
 export function keyOf({ x, y, way }: Stance): number {
   return (y * COLUMNS + x) * 4 + DIRECTIONS.indexOf(way);
 }
 
-/** Every stance that can be reached within the room, nearest first. */
-export function* approaches(state: Rogue): Generator<Approach, void> {
+/**
+ * The stances that are no step away, then one, then two, and so on. Each wave is in order of
+ * turns, so a route is as straight as a shortest one can be: easy to say, and few keys to walk.
+ */
+export function* waves(state: Rogue, isBarred?: Test): Generator<Approach[], void> {
   const room = roomOf(state);
   const boss = bossOf(room);
   const { x, y, way } = state.hero;
-  const queue: Approach[] = [{ x, y, way, steps: 0, from: null }];
-  const seen = new Set(queue.map(keyOf));
-  for (const from of queue) {
-    yield from;
-    for (const way of DIRECTIONS) {
-      const ahead = moved(from, way);
-      if (same(ahead, DOORWAY[way]) || (boss && same(ahead, boss))) continue;
-      const { x, y } = isWalkable(room, ahead) ? ahead : from;
-      const next = { x, y, way, steps: from.steps + 1, from };
-      if (seen.has(keyOf(next))) continue;
-      seen.add(keyOf(next));
-      queue.push(next);
+  let wave: Approach[] = [{ x, y, way, turns: 0, from: null }];
+  const seen = new Set(wave.map(keyOf));
+  while (wave.length > 0) {
+    yield wave;
+    const next: Approach[] = [];
+    for (const from of wave) {
+      for (const way of DIRECTIONS) {
+        const ahead = moved(from, way);
+        if (same(ahead, DOORWAY[way]) || (boss && same(ahead, boss))) continue;
+        const { x, y } = isWalkable(room, ahead) ? ahead : from;
+        const stance = { x, y, way, turns: from.turns + +(way !== from.way), from };
+        if (!seen.has(keyOf(stance)) && !isBarred?.(stance)) next.push(stance);
+      }
     }
+    wave = next
+      .sort((a, b) => a.turns - b.turns)
+      .filter((it) => !seen.has(keyOf(it)) && seen.add(keyOf(it)));
   }
 }
 
@@ -38,7 +47,9 @@ export function routeOf({ from, way }: Approach): Direction[] {
   return from ? [...routeOf(from), way] : [];
 }
 
-export function nearest(state: Rogue, isGoal: (stance: Stance) => boolean): Approach | null {
-  for (const approach of approaches(state)) if (isGoal(approach)) return approach;
-  return null;
+export function nearest(state: Rogue, isGoal: Test, isBarred?: Test): Approach | undefined {
+  for (const wave of waves(state, isBarred)) {
+    const end = wave.find(isGoal);
+    if (end) return end;
+  }
 }

@@ -13,6 +13,8 @@ export const PIT = '~';
 export const DOOR = '+';
 export const CRACKED = '%';
 export const BOSS_DOOR = '&';
+/** All that is neither wall nor door. */
+export const HOLLOW = FLOOR + TRAIL + ROCK + PIT;
 
 export function roomOf({ rooms, here }: Rogue): Room {
   const room = rooms[here];

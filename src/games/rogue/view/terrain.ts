@@ -1,22 +1,24 @@
 import { moved, type Point } from '../../../engine/grid.ts';
 import { hash } from '../../../engine/random.ts';
 import { type Kind } from '../art/index.ts';
-import { FLOOR, groundAt, PIT, ROCK, TRAIL } from '../rules/room.ts';
+import { FLOOR, groundAt, HOLLOW, PIT, ROCK, TRAIL } from '../rules/room.ts';
 import { type Room } from '../rules/state.ts';
 
 const FLOORS: readonly Kind[] = ['pebbles', 'fissure', 'sprouts', 'pebbles'];
+const FACES: readonly Kind[] = ['geode', 'ledge', 'ledge'];
 
 const terrains = new WeakMap<readonly string[], Kind[][]>();
 
 function kindAt(room: Room, cell: Point): Kind {
   const luck = hash([room.x, room.y, cell.x, cell.y].join());
-  const isHollow = (at: Point): boolean => '.,o~'.includes(groundAt(room, at));
+  const isHollow = (at: Point): boolean => HOLLOW.includes(groundAt(room, at));
   const glyph = groundAt(room, cell);
+  if (glyph === FLOOR && !isHollow(moved(cell, 'up'))) return 'shade';
   if (glyph === FLOOR) return FLOORS[luck % 14] ?? 'floor';
   if (glyph === TRAIL) return 'trail';
   if (glyph === ROCK) return 'rock';
   if (glyph === PIT) return groundAt(room, moved(cell, 'up')) === PIT ? 'pit' : 'brink';
-  if (isHollow(moved(cell, 'down'))) return luck % 5 === 0 ? 'geode' : 'face';
+  if (isHollow(moved(cell, 'down'))) return FACES[luck % 5] ?? 'face';
   const around = [-1, 0, 1].flatMap((x) =>
     [-1, 0, 1].map((y) => ({ x: cell.x + x, y: cell.y + y })),
   );
