@@ -12,11 +12,13 @@ const LAYERS = {
   run: ['engine'],
   flow: ['engine', 'run'],
   platform: ['engine'],
-  ui: ['engine', 'run', 'flow', 'platform'],
-  embed: ['engine', 'run', 'flow', 'platform', 'ui', 'games'],
-  site: ['engine', 'run', 'flow', 'platform', 'ui', 'games', 'embed'],
+  archive: ['engine', 'run', 'platform'],
+  cabinet: ['engine', 'run', 'flow', 'platform', 'archive'],
+  ui: ['engine', 'run', 'flow', 'platform', 'archive', 'cabinet'],
+  embed: ['engine', 'run', 'platform', 'archive', 'cabinet', 'ui', 'games'],
+  site: ['engine', 'run', 'platform', 'cabinet', 'ui', 'games', 'embed'],
 };
-const WITHOUT_REACT = ['engine', 'games', 'run', 'flow', 'platform'];
+const WITHOUT_REACT = ['engine', 'games', 'run', 'flow', 'platform', 'archive', 'cabinet'];
 const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map((entry) => entry.name);

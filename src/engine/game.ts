@@ -17,7 +17,7 @@ export interface Blurb<EventType extends string = string> {
   /** How to play from the narration alone. */
   readonly byEar: string;
   /** Such as "Floor 2". */
-  stage(stage: number): string;
+  readonly stage: (stage: number) => string;
   /** The button that goes on from a cleared stage. */
   readonly onward: string;
   /** What each control that has a key does. */

@@ -1,0 +1,54 @@
+import { isDirection } from '../../engine/grid.ts';
+import { type PadButton, type PadListener } from '../../platform/gamepad.ts';
+import { type Command, type Intent } from '../../platform/keymap.ts';
+import { type Cabinet } from '../cabinet.ts';
+import { type Controls } from './controls.ts';
+import { type Focus } from './focus.ts';
+
+const COMMANDS: Partial<Record<PadButton, Command>> = {
+  start: 'pause',
+  b: 'wait',
+  y: 'describe',
+  lb: 'rewind',
+  rb: 'keepGoing',
+  select: 'travel',
+};
+
+function intentOf(button: PadButton, player: number): Intent {
+  const command = COMMANDS[button];
+  if (command) return { command };
+  return { control: isDirection(button) ? button : button === 'x' ? 'use' : 'fire', player };
+}
+
+/** What a pad's buttons do, in play and in the menus. */
+export function padListener(
+  cabinet: Cabinet,
+  controls: Controls,
+  focus: Focus,
+  page: Document,
+): PadListener {
+  const { flow, display, site } = cabinet;
+  return {
+    isListening: () => focus.hasKeyboard() || (!!site?.ownsPage && !page.hidden),
+    onPress({ button, source, pad, pads }) {
+      cabinet.speaker.wake();
+      const { status, run, tape } = flow.now();
+      const players = run?.setup.players ?? 1;
+      // With fewer pads than players, the first player keeps the keyboard.
+      const player = Math.min(players - 1, pad + Math.max(0, players - pads));
+      const intent = intentOf(button, player);
+      const isPlay = status === 'playing' && display.get().panels.length === 0;
+      if (isPlay && (!tape || button !== 'b')) return void controls.press(intent, source);
+
+      if (!focus.hasKeyboard()) focus.take();
+      if ('control' in intent && controls.isLeftOver(intent.control)) return;
+      if (isDirection(button)) focus.move(button);
+      else if (button === 'a') focus.activate();
+      else if (button === 'b') {
+        if (!cabinet.back()) controls.press({ command: 'pause' }, source);
+      } else if (!controls.press(intent, source) && button === 'start') focus.activate();
+    },
+    onRelease: (source) => controls.release(source),
+    onUnplug: cabinet.pause,
+  };
+}

@@ -1,0 +1,86 @@
+import { type Archive } from '../archive/archive.ts';
+import { type Settings } from '../archive/settings.ts';
+import { type Game } from '../engine/game.ts';
+import { type Hint } from '../engine/guide.ts';
+import { type Translated } from '../engine/language.ts';
+import { type RunFault } from '../run/messages.ts';
+import { type Status } from '../run/summary.ts';
+
+/** What the options, and then the menu, have settled about the next run. */
+export interface Choice {
+  readonly game: Game | null;
+  readonly seed: string | null;
+  readonly level: string | null;
+  readonly players: number;
+}
+
+/** The options, once read. */
+export interface Options extends Choice {
+  readonly replay: string | null;
+  /** Null keeps nothing. */
+  readonly storage: string | null;
+  readonly beat: number | null;
+  /** Settings that hold until the player chooses. */
+  readonly defaults: Partial<Settings>;
+}
+
+/** What the arcade knows when it is on its own site. */
+export interface Site {
+  /** The address that share links point at. */
+  readonly url: string;
+  /** Whether the arcade is the whole page, and so may take keys and pads without being asked. */
+  readonly ownsPage: boolean;
+  readonly links: readonly { readonly href: string; readonly label: Translated }[];
+}
+
+/** A screen that opens over another, and that Back closes. */
+export type Panel =
+  | 'assists'
+  | 'confirm'
+  | 'data'
+  | 'help'
+  | 'keys'
+  | 'levels'
+  | 'log'
+  | 'open'
+  | 'reader'
+  | 'scores'
+  | 'settings'
+  | 'share'
+  | 'sounds'
+  | 'transcript'
+  | 'travel';
+
+export interface Speech {
+  /** Tells a message from the same words said before. */
+  readonly id: number;
+  readonly text: string;
+  /** The player asked for it, so it is shown even with captions off. */
+  readonly isAsked: boolean;
+}
+
+/** All that the screens show, but for the run itself. */
+export interface Display {
+  readonly options: Options;
+  /** What the options chose, then each start screen that the player has gone into. */
+  readonly choices: readonly Choice[];
+  readonly panels: readonly Panel[];
+  readonly status: Status;
+  readonly archive: Archive;
+  readonly settings: Settings;
+  /** Goes up when the archive or the known keyboard layout changes. */
+  readonly revision: number;
+  /** How far the opening of a run has got, from 0 to 1. */
+  readonly opening: number | null;
+  /** Why a run could not be opened. */
+  readonly refusal: RunFault | null;
+  /** The id of the score that the run has earned. */
+  readonly scoreId: string | null;
+  /** What has been said, oldest first. */
+  readonly log: readonly Speech[];
+  readonly hint: Hint | null;
+  readonly isUnsaved: boolean;
+  readonly isTouch: boolean;
+  readonly isFullscreen: boolean;
+  readonly hasCrashed: boolean;
+}

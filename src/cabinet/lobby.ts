@@ -1,0 +1,48 @@
+import { savesOn, slotOf, type Save } from '../archive/saves.ts';
+import { type Game } from '../engine/game.ts';
+import { readLevel } from '../engine/level/read.ts';
+import { RUN_MESSAGES } from '../run/messages.ts';
+import { fixedSeed, isTooLong, type Plan } from '../run/seed.ts';
+import { type Choice, type Display } from './display.ts';
+
+/** A choice is the menu of all games, one game's start screen, or something that cannot be played. */
+export interface Lobby {
+  readonly plan?: Plan;
+  readonly problem?: string;
+}
+
+export function choiceIn({ choices, options }: Display): Choice {
+  return choices.at(-1) ?? options;
+}
+
+export function lobbyOf(display: Display, choice = choiceIn(display)): Lobby {
+  const { lang } = display.settings;
+  const { seed } = choice;
+  if (isTooLong(seed)) return { problem: RUN_MESSAGES[lang].longSeed };
+  const reader = { games: display.archive.games, game: choice.game ?? undefined, lang };
+  const reading = choice.level === null ? null : readLevel(choice.level, reader);
+  if (reading && !reading.ok) return { problem: reading.error.message };
+  const level = reading?.level ?? null;
+  const game = level?.game ?? choice.game;
+  if (!game) return {};
+  return { plan: { game, level, seed, players: Math.min(choice.players, game.keys.length) } };
+}
+
+/** The plan that the options alone give for a game. */
+export function firstPlan(display: Display, game: Game): Plan | undefined {
+  return lobbyOf(display, { ...display.options, game }).plan;
+}
+
+export function slotFor(plan: Plan): string {
+  return slotOf({ ...plan, seed: fixedSeed(plan) });
+}
+
+/** The unfinished runs that a start screen offers: its own first, then those begun from it. */
+export function savesFor({ archive }: Display, plan: Plan): { own: Save[]; others: Save[] } {
+  const saves = savesOn(archive.shelf, archive.games);
+  const isOwn = (save: Save): boolean => save.slot === slotFor(plan);
+  return {
+    own: saves.filter(isOwn),
+    others: saves.filter((save) => !isOwn(save) && save.origin === slotOf(plan)),
+  };
+}

@@ -1,0 +1,72 @@
+import { type Question } from '../engine/guide.ts';
+import { type Flow, type Now } from '../flow/flow.ts';
+import { type News } from '../flow/events.ts';
+import { statusOf, type Run } from '../run/run.ts';
+import { sentences } from '../engine/language.ts';
+import { sayEnding, sayLook, sayOpening, sayStride } from '../run/speech.ts';
+import { type Display } from './display.ts';
+import { type Store } from './store.ts';
+import { WORDS } from './words/index.ts';
+
+/** Decides what is said and when. The screens put it in a live region, the captions and the log. */
+export interface Narrator {
+  /** Says something that the player asked for. */
+  tell(text: string): void;
+  answer(question: Question | 'describe'): void;
+  repeat(): void;
+}
+
+const LOG_LENGTH = 200;
+
+/** About the pace of a screen reader at an ordinary rate. */
+const MS_PER_CHARACTER = 45;
+const LONGEST_WAIT_MS = 2000;
+
+export function createNarrator(flow: Flow, display: Store<Display>): Narrator {
+  /** In real time one message waits for the last to be heard, and a newer one takes its place. */
+  let waiting = '';
+  let busyUntil = 0;
+
+  function say(text: string, isAsked = false): void {
+    if (!text) return;
+    waiting = '';
+    busyUntil = performance.now() + Math.min(LONGEST_WAIT_MS, text.length * MS_PER_CHARACTER);
+    const { log } = display.get();
+    const id = (log.at(-1)?.id ?? 0) + 1;
+    display.set({ log: [...log.slice(1 - LOG_LENGTH), { id, text, isAsked }] });
+  }
+
+  function hear(item: News, run: Run, { status }: Now): void {
+    const { lang } = display.get().settings;
+    const { guide } = run.setup.game;
+    if (item.type === 'began') say(sayOpening(run, lang));
+    if (item.type === 'strode') say(sayStride(item.stride, lang));
+    if (item.type === 'rewound') {
+      say(sentences(WORDS[lang].rewound, guide.answer(run.state, 'threats', lang)));
+    }
+    if (item.type !== 'ticked') return;
+    if (statusOf(run) !== 'playing') return say(sayEnding(run, lang));
+    if (item.events.length > 0) waiting = guide.alert(run.state, item.events, lang) || waiting;
+    if (status === 'playing' && waiting && performance.now() >= busyUntil) say(waiting);
+  }
+
+  flow.listen((now, news) => {
+    if (now.status !== 'playing') waiting = '';
+    if (now.run) for (const item of news) hear(item, now.run, now);
+  });
+
+  return {
+    tell: (text) => say(text, true),
+    answer(question) {
+      const { run } = flow.now();
+      const { lang } = display.get().settings;
+      if (!run) return;
+      const { guide } = run.setup.game;
+      say(
+        question === 'describe' ? sayLook(run, lang) : guide.answer(run.state, question, lang),
+        true,
+      );
+    },
+    repeat: () => say(display.get().log.at(-1)?.text ?? '', true),
+  };
+}

@@ -1,0 +1,178 @@
+import { createCabinet, type Cabinet } from '../cabinet/cabinet.ts';
+import { type Options, type Site } from '../cabinet/display.ts';
+import { type Game } from '../engine/game.ts';
+import { writeRun } from '../run/format.ts';
+import { boardText } from '../run/run.ts';
+import { summaryOf } from '../run/summary.ts';
+import { attributeOf, OPTION_NAMES, type OptionName } from './option-names.ts';
+import { readOptions } from './options.ts';
+import {
+  type ArcadeHandle,
+  type ArcadeOptions,
+  type ArcadeStatus,
+  type ArcadeStatusDetail,
+  type RunSummary,
+} from './types.ts';
+import { openView, type View } from './view.tsx';
+
+export const TAG = 'grid-arcade';
+
+/** On its own site the arcade plays its music from the start. */
+const SITE_DEFAULTS = { music: 0.5 };
+
+/** Defines `<grid-arcade>`, unless there is no DOM or another copy of the script already has. */
+export function defineArcade(games: readonly Game[], site: Site | null = null): void {
+  if (typeof customElements === 'undefined' || customElements.get(TAG)) return;
+
+  class GridArcade extends HTMLElement implements ArcadeHandle {
+    static readonly observedAttributes = OPTION_NAMES;
+
+    #cabinet: Cabinet | null = null;
+    #view: View | null = null;
+    #isStale = false;
+    readonly #warnings = new Set<string>();
+    /** Watches the level text inside, which the parser adds late, and the page's language. */
+    readonly #observer = new MutationObserver(() => this.attributeChangedCallback());
+
+    connectedCallback(): void {
+      // Properties that a framework set before the element was defined hide the real ones.
+      for (const name of OPTION_NAMES.filter((it) => Object.hasOwn(this, it))) {
+        const value: unknown = Reflect.get(this, name);
+        Reflect.deleteProperty(this, name);
+        Reflect.set(this, name, value);
+      }
+      if (!this.isConnected) return;
+      if (this.#view?.page !== this.ownerDocument) this.#open();
+      this.#observer.observe(this, { childList: true, characterData: true, subtree: true });
+      this.#observer.observe(this.ownerDocument.documentElement, { attributeFilter: ['lang'] });
+      this.attributeChangedCallback();
+    }
+
+    disconnectedCallback(): void {
+      // A move takes the focus away without a word, and with it the release of any key.
+      if (this.#view?.cabinet.focus.hasKeyboard()) this.#view.cabinet.suspend();
+      // It is a removal only if the element is not put back at once.
+      queueMicrotask(() => {
+        if (!this.isConnected) this.#close();
+      });
+    }
+
+    attributeChangedCallback(): void {
+      // Several options often change together, and only the last mix has to make sense.
+      this.#isStale = true;
+      queueMicrotask(() => this.#current());
+    }
+
+    get status(): ArcadeStatus {
+      return this.#current()?.flow.now().status ?? 'menu';
+    }
+
+    get summary(): RunSummary | null {
+      const now = this.#current()?.flow.now();
+      return now?.run ? summaryOf(now.run, now.status) : null;
+    }
+
+    start(): void {
+      if (this.#view) this.#current()?.start();
+    }
+
+    pause(): void {
+      this.#current()?.pause();
+    }
+
+    resume(): void {
+      if (this.#view) this.#current()?.resume();
+    }
+
+    override focus(options?: FocusOptions): void {
+      this.#current();
+      this.#view?.cabinet.focus.take(options);
+    }
+
+    override blur(): void {
+      (this.shadowRoot?.activeElement as HTMLElement | null)?.blur();
+    }
+
+    toText(): string {
+      const run = this.#current()?.flow.now().run;
+      return run ? boardText(run) : '';
+    }
+
+    exportRun(): string {
+      const run = this.#current()?.flow.now().run;
+      return run ? writeRun(run) : '';
+    }
+
+    #options(): Options {
+      this.#isStale = false;
+      return readOptions(this, games, site?.ownsPage ? SITE_DEFAULTS : {}, (message) => {
+        if (!this.#warnings.has(message)) console.warn(message);
+        this.#warnings.add(message);
+      });
+    }
+
+    /** The cabinet, with every option that has been set so far. */
+    #current(): Cabinet | null {
+      const isStale = this.#isStale || this.#observer.takeRecords().length > 0;
+      if (isStale && this.#view) this.#cabinet?.configure(this.#options());
+      return this.#cabinet;
+    }
+
+    #open(): void {
+      this.#close();
+      const cabinet = (this.#cabinet ??= this.#build());
+      this.#view = openView(this.shadowRoot ?? this.attachShadow({ mode: 'open' }), cabinet, () => {
+        this.#close();
+        this.#cabinet = null;
+        this.#open();
+        this.connectedCallback();
+        this.focus();
+        this.#announce();
+      });
+    }
+
+    #build(): Cabinet {
+      // A replay is left for the first `configure`, when the host has had time to listen.
+      const cabinet = createCabinet(games, { ...this.#options(), replay: null }, site);
+      cabinet.flow.listen((now, _, before) => {
+        if (now.status !== before.status || !now.tape !== !before.tape) this.#announce();
+      });
+      return cabinet;
+    }
+
+    #close(): void {
+      const view = this.#view;
+      this.#view = null;
+      this.#observer.disconnect();
+      view?.close();
+    }
+
+    #announce(): void {
+      const watching = Boolean(this.#cabinet?.flow.now().tape);
+      const detail: ArcadeStatusDetail = { status: this.status, summary: this.summary, watching };
+      this.dispatchEvent(
+        new CustomEvent('arcade-status', { detail, bubbles: true, composed: true }),
+      );
+    }
+  }
+
+  for (const name of OPTION_NAMES) reflect(GridArcade.prototype, name);
+  customElements.define(TAG, GridArcade);
+}
+
+/** Gives an option a property too, which is how Vue, React 19 and others set it. */
+function reflect(prototype: HTMLElement, name: OptionName): void {
+  Object.defineProperty(prototype, name, {
+    configurable: true,
+    get(this: HTMLElement) {
+      const value = this.getAttribute(name);
+      if (name === 'muted') return value !== null && value.trim().toLowerCase() !== 'false';
+      return value ?? (name === 'lang' ? '' : undefined);
+    },
+    set(this: HTMLElement, given: ArcadeOptions[OptionName] | null) {
+      const value = attributeOf(given);
+      if (value === null) this.removeAttribute(name);
+      else this.setAttribute(name, value);
+    },
+  });
+}

@@ -1,0 +1,17 @@
+// The entry `grid-arcade/element`, and the whole of `dist/grid-arcade.js`.
+
+import { GAMES } from '../games/index.ts';
+import { defineArcade } from './define.ts';
+
+export type { ArcadeStatusEvent, GridArcadeElement } from './dom-types.ts';
+export type { GridArcadeAttributes } from './jsx-types.ts';
+export type {
+  ArcadeHandle,
+  ArcadeOptions,
+  ArcadeStatus,
+  ArcadeStatusDetail,
+  GameName,
+  RunSummary,
+} from './types.ts';
+
+defineArcade(GAMES);

@@ -1,0 +1,57 @@
+import { type Action, type Input } from '../engine/input.ts';
+import { type GameEvent, type GameState } from '../engine/rules.ts';
+import { type Run } from '../run/run.ts';
+import { type Plan } from '../run/seed.ts';
+import { type Stride } from '../run/step.ts';
+import { type Style } from '../run/style.ts';
+import { type Tape } from '../run/tape.ts';
+
+/** The chart's only ways to the outside world. */
+export interface Outside {
+  /** What each player holds for the next tick. */
+  readonly poll: (players: number) => readonly Input[];
+  /** A new run, with a fresh seed if the plan has none. */
+  readonly deal: (plan: Plan) => Run;
+}
+
+export interface Context extends Outside {
+  readonly run: Run | null;
+  /** What a restart starts. */
+  readonly plan: Plan | null;
+  readonly style: Style;
+  /** The state one tick ago and the part of a tick since, for drawing between ticks. */
+  readonly previous: GameState | null;
+  readonly lag: number;
+  readonly tape: Tape | null;
+  /** A replay's speed. */
+  readonly pace: number;
+}
+
+export type FlowEvent =
+  | { type: 'start'; plan: Plan }
+  | { type: 'reopen'; plan: Plan; run: Run }
+  | { type: 'watch'; tape: Tape }
+  | { type: 'frame'; ms: number }
+  | { type: 'act'; actions: readonly Action[] }
+  | { type: 'keepGoing'; actions: readonly Action[] }
+  | { type: 'travel'; route: readonly Action[] }
+  | { type: 'restyle'; style: Style }
+  | { type: 'seek'; tick: number }
+  | { type: 'pace'; pace: number }
+  | { type: 'pause' | 'resume' | 'next' | 'restart' | 'rewind' | 'menu' }
+  | { type: 'watchStep' | 'takeOver' };
+
+/** What the chart tells speech, sound, effects and saving. */
+export type News =
+  /** A new run, dealt or taken over from a replay. */
+  | { type: 'dealt' }
+  /** Play begins on a stage, or picks up after a rewind. */
+  | { type: 'began' | 'rewound' }
+  | { type: 'ticked'; events: readonly GameEvent[] }
+  | { type: 'strode'; stride: Stride };
+
+/** A change to the context, and the news of it. */
+export interface Turn {
+  readonly changes: Partial<Context>;
+  readonly news: readonly News[];
+}

@@ -1,0 +1,12 @@
+/** Offers text as a file to download. */
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'text/plain;charset=utf-8' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  // The click has already taken hold of the file.
+  URL.revokeObjectURL(href);
+}
+
+/** A file's bytes, but no more than one past the limit: enough for its reader to refuse it. */
+export async function bytesOf(file: Blob, limit: number): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
+}

@@ -1,0 +1,63 @@
+import { isDirection } from '../engine/grid.ts';
+import { type Control, type Input } from '../engine/input.ts';
+
+/** The controls that are down, whichever key, finger or button holds them. */
+export interface Held {
+  /** `source` names the key, finger or button, so that its release needs no lookup. */
+  press(source: string, control: Control, player: number): void;
+  release(source: string): void;
+  releaseAll(): void;
+  /** Each player's input for one tick. */
+  poll(players: number): Input[];
+}
+
+interface Press {
+  readonly source: string;
+  readonly control: Control;
+  readonly player: number;
+  isDown: boolean;
+  /** How many ticks it has counted in. */
+  ticks: number;
+}
+
+/** JAWS sends a held arrow as instant taps, some 30 a second. This many ticks join them up. */
+const SHORTEST_MOVE = 3;
+
+export function createHeld(): Held {
+  let presses: Press[] = [];
+
+  function inputOf(player: number): Input {
+    const own = presses.filter((press) => press.player === player);
+    const moves = own.filter(({ control }) => isDirection(control));
+    // Each press gets a tick of its own before the latest one takes over.
+    const move = moves.find(({ ticks }) => ticks === 0) ?? moves.at(-1);
+    for (const press of own) {
+      if (press === move || press.ticks > 0 || !isDirection(press.control)) press.ticks++;
+    }
+    return {
+      move: move && isDirection(move.control) ? move.control : null,
+      fire: own.some(({ control }) => control === 'fire'),
+      use: own.some(({ control }) => control === 'use'),
+    };
+  }
+
+  return {
+    press(source, control, player) {
+      if (presses.some((press) => press.source === source && press.isDown)) return;
+      presses.push({ source, control, player, isDown: true, ticks: 0 });
+    },
+    release(source) {
+      for (const press of presses) if (press.source === source) press.isDown = false;
+    },
+    releaseAll() {
+      presses = [];
+    },
+    poll(players) {
+      presses = presses.filter(
+        ({ isDown, ticks, control }) =>
+          isDown || ticks < (isDirection(control) ? SHORTEST_MOVE : 1),
+      );
+      return Array.from({ length: players }, (_, player) => inputOf(player));
+    },
+  };
+}

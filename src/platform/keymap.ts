@@ -1,0 +1,122 @@
+import { QUESTIONS } from '../engine/guide.ts';
+import { type Control, type PlayerKeys } from '../engine/input.ts';
+import { isForeign, positionOf, type KeyPress, type Layout } from './layout.ts';
+
+const COMMAND_KEYS = {
+  pause: ['Escape', 'p'],
+  wait: ['.', 'Numpad5'],
+  keepGoing: ['g'],
+  travel: ['t'],
+  describe: ['i'],
+  status: ['Digit1'],
+  threats: ['Digit2'],
+  items: ['Digit3'],
+  exits: ['Digit4'],
+  repeat: ['r'],
+  rewind: ['u'],
+  mute: ['m'],
+  help: ['?'],
+} as const;
+
+/** What a key can do in every game. */
+export type Command = keyof typeof COMMAND_KEYS;
+
+export type Intent =
+  { readonly command: Command } | { readonly control: Control; readonly player: number };
+
+export type Binding = Intent & {
+  /** Names it in the stored settings. */
+  readonly id: string;
+  /** As in `PlayerKeys`: a letter or a code. */
+  readonly keys: readonly string[];
+};
+
+/** The key that the player chose, by position, for each binding that they changed. */
+export type Rebindings = Readonly<Record<string, { readonly code: string; readonly key: string }>>;
+
+export function isQuestion(command: Command): command is (typeof QUESTIONS)[number] {
+  return QUESTIONS.some((question) => question === command);
+}
+
+export function keymapFor(players: readonly PlayerKeys[], chosen: Rebindings = {}): Binding[] {
+  const controls = players.flatMap((keys, player) =>
+    (Object.keys(keys) as Control[]).map((control) => ({
+      id: `${control}${player + 1}`,
+      control,
+      player,
+      keys: keys[control] ?? [],
+    })),
+  );
+  const commands = (Object.keys(COMMAND_KEYS) as Command[]).map((command) => ({
+    id: command,
+    command,
+    keys: COMMAND_KEYS[command],
+  }));
+  return [...controls, ...commands].map((binding) => {
+    const code = chosen[binding.id]?.code;
+    // Escape stays, so that there is always a way to the settings.
+    const kept = binding.keys.filter((key) => key === 'Escape');
+    return code ? { ...binding, keys: [code, ...kept] } : binding;
+  });
+}
+
+function isLetter(key: string): boolean {
+  return key.length === 1;
+}
+
+/** Whether a letter is on a key that something else holds by position. */
+function isTaken(
+  letter: string,
+  owner: Binding,
+  keymap: readonly Binding[],
+  layout: Layout,
+): boolean {
+  return keymap.some((it) => it !== owner && it.keys.some((key) => layout.typedAt(key) === letter));
+}
+
+/** The binding that a press belongs to: by position, else by stand-in position, else by letter. */
+export function bindingFor(
+  press: KeyPress,
+  keymap: readonly Binding[],
+  layout: Layout,
+): Binding | undefined {
+  const { code, key } = press;
+  // AZERTY has its full stop on Shift, and step mode never needs two keys at once.
+  const typed = code === 'Comma' && key === ';' ? '.' : key.toLowerCase();
+  // An input method hides the letter, as another script does.
+  const isUnlettered = isForeign(key) || key === 'Process';
+  const standsIn = (letter: string, owner: Binding): boolean =>
+    isLetter(letter) &&
+    positionOf(letter) === code &&
+    (isUnlettered ||
+      (typed !== '?' && !layout.isLatin()) ||
+      isTaken(letter, owner, keymap, layout));
+  // Assistive software may send a key with no position.
+  const named = key === ' ' ? 'Space' : /^\d$/.test(key) && !code ? `Digit${key}` : key;
+  return (
+    keymap.find(({ keys }) => keys.includes(code)) ??
+    keymap.find((binding) => binding.keys.some((letter) => standsIn(letter, binding))) ??
+    keymap.find(({ keys }) => keys.includes(isLetter(named) ? typed : named))
+  );
+}
+
+/** A binding's keys as the player would find them: what is printed on each, or else its code. */
+export function keycapsOf(binding: Binding, keymap: readonly Binding[], layout: Layout): string[] {
+  const caps = binding.keys.flatMap((key) => {
+    if (!isLetter(key))
+      return [key.startsWith('Key') ? (layout.typedAt(key) ?? key.slice(3)) : key];
+    const isMoved =
+      /[a-z]/.test(key) && (!layout.isLatin() || isTaken(key, binding, keymap, layout));
+    if (isMoved) return [layout.typedAt(positionOf(key)) ?? key];
+    const isDisplaced = keymap.some((other) =>
+      other.keys.some(
+        (it) =>
+          isLetter(it) &&
+          layout.typedAt(positionOf(it)) === key &&
+          isTaken(it, other, keymap, layout),
+      ),
+    );
+    return isDisplaced ? [] : [key];
+  });
+  return [...new Set(caps.map((cap) => (isLetter(cap) ? cap.toUpperCase() : cap)))];
+}

@@ -1,0 +1,31 @@
+import { OPTION_NAMES, type OptionName } from '../embed/option-names.ts';
+
+/** The options in an address: its query, and over that its fragment. */
+export function optionsIn({
+  search,
+  hash,
+}: Pick<Location, 'search' | 'hash'>): Map<OptionName, string> {
+  // Some mail programs encode the whole fragment once more.
+  const fragment = hash.slice(1).replace(/^(level|replay)%3D/i, '$1=');
+  const sources = [new URLSearchParams(fragment), new URLSearchParams(search)];
+  return new Map(
+    OPTION_NAMES.flatMap((name) => {
+      const value = sources.map((source) => source.get(name)).find((it) => it !== null);
+      return value === undefined ? [] : [[name, value]];
+    }),
+  );
+}
+
+/** Keeps the element's attributes in step with the page's address. */
+export function followAddress(arcade: Element): void {
+  const apply = (): void => {
+    const options = optionsIn(location);
+    for (const name of OPTION_NAMES) {
+      const value = options.get(name);
+      if (value === undefined) arcade.removeAttribute(name);
+      else arcade.setAttribute(name, value);
+    }
+  };
+  apply();
+  addEventListener('hashchange', apply);
+}

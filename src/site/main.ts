@@ -1,0 +1,37 @@
+import { type Site } from '../cabinet/display.ts';
+import { defineArcade } from '../embed/define.ts';
+import { firstLang } from '../embed/options.ts';
+import { GAMES } from '../games/index.ts';
+import { followAddress, optionsIn } from './address.ts';
+import { passKeysTo } from './first-key.ts';
+import './page.css';
+
+const isFramed = window.parent !== window;
+const arcade = document.querySelector('grid-arcade');
+const options = optionsIn(location);
+
+const LINKS: Site['links'] = [
+  ...(['game', 'level', 'replay'].some((name) => options.has(name as 'game'))
+    ? [{ href: './', label: { en: 'All games', fr: 'Tous les jeux' } }]
+    : []),
+  { href: 'editor.html', label: { en: 'Level editor', fr: 'Éditeur de niveaux' } },
+  { href: 'embed.html', label: { en: 'Embed', fr: 'Intégrer' } },
+];
+
+if (arcade) {
+  document.documentElement.lang = firstLang(options.get('lang') ?? '');
+  followAddress(arcade);
+  passKeysTo(arcade);
+  if (isFramed) {
+    // A status is no secret, and a sandboxed frame cannot know its parent's origin.
+    arcade.addEventListener('arcade-status', ({ detail }) =>
+      parent.postMessage({ type: 'arcade-status', ...detail }, '*'),
+    );
+  }
+}
+
+defineArcade(GAMES, {
+  url: location.href.replace(/[?#].*/, ''),
+  ownsPage: !isFramed,
+  links: isFramed ? [] : LINKS,
+});

@@ -1,0 +1,95 @@
+import { type ReactNode } from 'react';
+import { useArcade, useFlow } from './context.ts';
+import { Button } from './parts/Button.tsx';
+import { Icon, type IconName } from './parts/Icon.tsx';
+import { capsFor, keyLines, Keys } from './parts/keys.tsx';
+
+/** The caption or the hint. Long captions grow upward, so that the board keeps its size. */
+function Caption(): ReactNode {
+  const arcade = useArcade();
+  const { log, settings, hint, status, isTouch, panels } = arcade.display;
+  const speech = log.at(-1);
+  const isShown =
+    speech && status !== 'menu' && panels.length === 0 && (speech.isAsked || settings.captions);
+  const place = status === 'playing' ? 'absolute' : 'absolute max-h-11 overflow-hidden';
+  return (
+    <div
+      className={`bg-page pointer-events-none bottom-0 left-0 flex min-h-11 w-full flex-col justify-center px-2 text-sm ${place}`}
+    >
+      <p aria-live="polite">
+        {hint && (
+          <>
+            {!isTouch && <Keys caps={capsFor(keyLines(arcade), hint.control)} />} {hint.text}
+          </>
+        )}
+      </p>
+      {/* The live region has already spoken it. */}
+      {isShown && (
+        <p aria-hidden className="font-bold">
+          {speech.text}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The strip along the bottom of every screen. */
+export function Bar(): ReactNode {
+  const { cabinet, display, say } = useArcade();
+  const { status, settings, isFullscreen, isUnsaved } = display;
+  const isPlay = useFlow(({ tape }) => tape === null) && status === 'playing';
+  // In play one Tab leaves the game, and the pause screen has these buttons too.
+  const tabIndex = isPlay ? -1 : undefined;
+  const tool = (
+    icon: IconName,
+    label: string,
+    onClick: () => void,
+    isPressed?: boolean,
+  ): ReactNode => (
+    <button
+      type="button"
+      tabIndex={tabIndex}
+      title={label}
+      aria-label={label}
+      aria-pressed={isPressed}
+      className="text-soft hover:text-accent rounded-box grid size-11 flex-none cursor-pointer touch-manipulation place-items-center -outline-offset-3"
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+  return (
+    <div data-bar part="toolbar" className="flex flex-none flex-wrap items-end justify-end">
+      {isUnsaved && (
+        <div className="bg-panel flex w-full items-center justify-center gap-2 px-2 text-sm">
+          <p role="alert">{say.unsaved}</p>
+          <Button
+            look="quiet"
+            className="flex-none"
+            tabIndex={tabIndex}
+            onClick={() => cabinet.display.set({ isUnsaved: false })}
+          >
+            {say.dismiss}
+          </Button>
+        </div>
+      )}
+      <div className={`relative flex-1 ${status === 'menu' ? '' : 'h-11 basis-[14em]'}`}>
+        {status !== 'menu' && <Caption />}
+      </div>
+      <div className="flex">
+        {tool('help', say.panels.help, () => cabinet.open('help'))}
+        {tool(
+          settings.muted ? 'mute' : 'sound',
+          say.mute,
+          () => cabinet.choose({ muted: !settings.muted }),
+          settings.muted,
+        )}
+        {cabinet.toggleFullscreen &&
+          tool('fullscreen', say.fullscreen, cabinet.toggleFullscreen, isFullscreen)}
+        {isPlay
+          ? tool('pause', say.pause, cabinet.pause)
+          : status !== 'menu' && <span className="w-11" />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { memo, type ReactNode } from 'react';
+import { type Theme } from '../../archive/settings.ts';
+import { POINTS, type Art, type Look, type Palette, type Shape } from '../../engine/art.ts';
+
+export function paletteOf(art: Art, mood: string, theme: Theme): Palette {
+  return theme === 'contrast' ? art.contrast : (art.moods[mood]?.palette ?? art.contrast);
+}
+
+interface Props {
+  readonly shapes: readonly Shape[] | undefined;
+  readonly palette: Palette;
+  readonly size?: Look['size'];
+  readonly className?: string;
+}
+
+export const Drawing = memo(function Drawing({
+  shapes,
+  palette,
+  size,
+  className,
+}: Props): ReactNode {
+  const [width, height] = size ?? [1, 1];
+  if (!shapes?.length) return null;
+  return (
+    <svg
+      viewBox={`0 0 ${width * POINTS} ${height * POINTS}`}
+      className={className}
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      aria-hidden
+    >
+      {shapes.map(({ d, paint, width, opacity }, i) => (
+        <path
+          key={i}
+          d={d}
+          opacity={opacity}
+          fill={width ? 'none' : palette[paint]}
+          stroke={width ? palette[paint] : undefined}
+          strokeWidth={width}
+        />
+      ))}
+    </svg>
+  );
+});

@@ -1,0 +1,89 @@
+import { useId, useMemo, useRef, useState, type ReactNode } from 'react';
+import { isDaily, streakOn } from '../../archive/daily.ts';
+import { scoreEntryOf } from '../../archive/scores.ts';
+import { runLink, seedLink } from '../../cabinet/links.ts';
+import { succeeds } from '../../platform/attempt.ts';
+import { download } from '../../platform/files.ts';
+import { writeRun } from '../../run/format.ts';
+import { useArcade } from '../context.ts';
+import { Button } from '../parts/Button.tsx';
+import { PanelCard, Result } from '../parts/Screen.tsx';
+import { tagsOf } from '../screens/records.ts';
+
+/** Text to pass on. It is shown as well, for where the clipboard is forbidden. */
+function Copyable({
+  label,
+  text,
+  onResult,
+}: {
+  label: string;
+  text: string;
+  onResult: (it: string) => void;
+}): ReactNode {
+  const { say } = useArcade();
+  const id = useId();
+  const field = useRef<HTMLTextAreaElement>(null);
+  async function copy(): Promise<void> {
+    const isCopied = await succeeds(() => navigator.clipboard.writeText(text));
+    if (!isCopied) field.current?.focus();
+    if (!isCopied) field.current?.select();
+    onResult(isCopied ? say.copied : say.copyByHand);
+  }
+  return (
+    <div>
+      <label htmlFor={id} className="text-sm font-bold">
+        {label}
+      </label>
+      <div className="flex gap-2">
+        <Button
+          className="flex-none"
+          aria-label={`${say.copy}: ${label}`}
+          onClick={() => void copy()}
+        >
+          {say.copy}
+        </Button>
+        <textarea ref={field} id={id} readOnly rows={2} className="field py-0" value={text} />
+      </div>
+    </div>
+  );
+}
+
+export function Share(): ReactNode {
+  const { cabinet, display, lang, say } = useArcade();
+  const [result, setResult] = useState('');
+  const { run } = cabinet.flow.now();
+  const text = useMemo(() => (run ? writeRun(run) : ''), [run]);
+  if (!run) return null;
+  const { game, seed } = run.setup;
+  const { title, stage } = game.blurb[lang];
+  const url = cabinet.site?.url;
+  const link = url && runLink(url, text);
+  const streak = streakOn(display.archive.shelf, game.id);
+  const daily = [
+    `Grid Arcade · ${title} · ${seed}`,
+    [
+      say.points(run.state.score),
+      stage(run.state.stage),
+      ...tagsOf(scoreEntryOf(run, 0), say),
+    ].join(' · '),
+    streak > 0 && say.streak(streak),
+    url && seedLink(url, run),
+  ];
+  const items = {
+    [say.dailyResult]: isDaily(run.setup) && daily.filter(Boolean).join('\n'),
+    [url ? say.seedLink : say.seed]: url ? seedLink(url, run) : seed,
+    [url ? say.runLink : say.runText]: url ? link : text,
+  };
+  return (
+    <PanelCard title={say.panels.share} lead={url && !link && say.tooLongForLink}>
+      {Object.entries(items).map(
+        ([label, it]) =>
+          it && <Copyable key={label} label={label} text={it} onResult={setResult} />,
+      )}
+      <Result>{result}</Result>
+      <Button onClick={() => download(`${game.id}-${run.state.score}.arcade.txt`, `${text}\n`)}>
+        {say.downloadRun}
+      </Button>
+    </PanelCard>
+  );
+}

@@ -1,0 +1,68 @@
+import { type ReactNode } from 'react';
+import { currentGame } from '../../cabinet/controls/controls.ts';
+import { lobbyOf } from '../../cabinet/lobby.ts';
+import { sentences } from '../../engine/language.ts';
+import { useArcade } from '../context.ts';
+import { PanelButtons, Row } from '../parts/Button.tsx';
+import { keyLines, Keys, spokenKey } from '../parts/keys.tsx';
+import { PanelCard, Scroller } from '../parts/Screen.tsx';
+import { PlayButtons } from '../screens/Start.tsx';
+
+export function Help(): ReactNode {
+  const arcade = useArcade();
+  const { cabinet, lang, say } = arcade;
+  const blurb = currentGame(cabinet)?.game.blurb[lang];
+  return (
+    <PanelCard title={say.panels.help} lead={blurb?.goal}>
+      <Scroller label={say.panels.help}>
+        <ul className="mb-2 list-disc pl-5">
+          {blurb?.rules.map((rule) => (
+            <li key={rule}>{rule}</li>
+          ))}
+        </ul>
+        <dl>
+          {keyLines(arcade).map(({ binding, action, caps }) => (
+            <div key={binding.id} className="border-edge flex justify-between gap-2 border-t py-1">
+              <dt>{action}</dt>
+              <dd className="text-right">
+                <Keys caps={caps} />
+              </dd>
+            </div>
+          ))}
+        </dl>
+        {[blurb?.byEar, say.replayHelp, say.padHelp].map((text, i) => (
+          <p key={i} className="text-soft mt-2 text-sm">
+            {text}
+          </p>
+        ))}
+      </Scroller>
+      <Row>
+        <PanelButtons panels={['keys', 'sounds']} />
+      </Row>
+    </PanelCard>
+  );
+}
+
+/** What "Play with a screen reader" has turned on, and the keys, as prose that is read out whole. */
+export function Reader(): ReactNode {
+  const arcade = useArcade();
+  const { display, lang, say } = arcade;
+  const { plan } = lobbyOf(display);
+  const keys = keyLines(arcade)
+    .filter(({ binding }) => binding.id !== 'rewind' && binding.id !== 'mute')
+    .map(({ action, caps }) => `${spokenKey(caps[0] ?? '', say)}, ${action.toLowerCase()}`);
+  const lead = [say.readerIsOn, plan?.game.blurb[lang].byEar, sentences(...keys)].map(
+    (text) =>
+      text && (
+        <p key={text} className="text-left text-sm">
+          {text}
+        </p>
+      ),
+  );
+  return (
+    <PanelCard title={say.panels.reader} lead={lead}>
+      {plan && <PlayButtons plan={plan} />}
+      {plan && <PanelButtons panels={['sounds']} />}
+    </PanelCard>
+  );
+}

@@ -1,0 +1,47 @@
+import { type ReactNode } from 'react';
+import { runAt } from '../../run/playback.ts';
+import { boardText, type Run } from '../../run/run.ts';
+import { useArcade } from '../context.ts';
+import { PanelCard, Scroller } from '../parts/Screen.tsx';
+
+/** What was spoken, the newest first. */
+export function Log(): ReactNode {
+  const { display, say } = useArcade();
+  return (
+    <PanelCard title={say.panels.log} lead={display.log.length === 0 && say.nothingYet}>
+      <Scroller label={say.panels.log}>
+        <ol>
+          {display.log.toReversed().map(({ id, text }) => (
+            <li key={id} className="border-edge border-t py-1">
+              {text}
+            </li>
+          ))}
+        </ol>
+      </Scroller>
+    </PanelCard>
+  );
+}
+
+/** As far back as a terminal's scrollback might go. */
+const MOST_BOARDS = 500;
+
+function boardsOf(last: Run): string[] {
+  const boards = [boardText(last)];
+  for (let run = last; run.ticks > 0 && boards.length < MOST_BOARDS;) {
+    run = runAt(run, run.ticks - 1);
+    boards.unshift(boardText(run));
+  }
+  return boards;
+}
+
+export function Transcript(): ReactNode {
+  const { cabinet, say } = useArcade();
+  const { run } = cabinet.flow.now();
+  return (
+    <PanelCard title={say.panels.transcript}>
+      <Scroller label={say.panels.transcript}>
+        <pre className="mx-auto w-fit font-mono">{run && boardsOf(run).join('\n\n')}</pre>
+      </Scroller>
+    </PanelCard>
+  );
+}

@@ -1,0 +1,28 @@
+import { type ComponentType } from 'react';
+import { type Panel } from '../../cabinet/display.ts';
+import { Confirm, Levels, Travel } from './choices.tsx';
+import { Data, Open } from './files.tsx';
+import { Help, Reader } from './help.tsx';
+import { Log, Transcript } from './history.tsx';
+import { Rebinding } from './Rebinding.tsx';
+import { Scores } from './Scores.tsx';
+import { Assists, Settings, Sounds } from './settings.tsx';
+import { Share } from './Share.tsx';
+
+export const PANELS: Record<Panel, ComponentType> = {
+  assists: Assists,
+  confirm: Confirm,
+  data: Data,
+  help: Help,
+  keys: Rebinding,
+  levels: Levels,
+  log: Log,
+  open: Open,
+  reader: Reader,
+  scores: Scores,
+  settings: Settings,
+  share: Share,
+  sounds: Sounds,
+  transcript: Transcript,
+  travel: Travel,
+};

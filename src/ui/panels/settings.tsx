@@ -1,0 +1,89 @@
+import { type ReactNode } from 'react';
+import { SLOWEST } from '../../archive/settings.ts';
+import { currentGame } from '../../cabinet/controls/controls.ts';
+import { burstFor, CUES } from '../../cabinet/cues.ts';
+import { type Sound } from '../../engine/feedback.ts';
+import { CHANNELS, type Channel } from '../../platform/speaker.ts';
+import { useArcade } from '../context.ts';
+import { Button, PanelButtons, Row } from '../parts/Button.tsx';
+import { Pick, Slider, StepSwitch, Switch } from '../parts/fields.tsx';
+import { useKeyName } from '../parts/keys.tsx';
+import { PanelCard } from '../parts/Screen.tsx';
+
+export function Settings(): ReactNode {
+  const { say } = useArcade();
+  return (
+    <PanelCard title={say.panels.settings}>
+      <div>
+        <StepSwitch />
+        <Switch name="captions" label={say.captions} about={say.captionsAre} />
+        <Switch name="dangerCue" label={say.dangerCue} about={say.dangerCueIs} />
+      </div>
+      <div>
+        <Pick name="theme" label={say.theme} values={say.themes} />
+        <Pick name="lang" label={say.language} values={{ en: 'English', fr: 'Français' }} />
+        {CHANNELS.map((channel) => (
+          <Slider key={channel} name={channel} label={say.volumes[channel]} />
+        ))}
+      </div>
+      <Row>
+        <PanelButtons panels={['assists', 'keys', 'sounds', 'data']} />
+      </Row>
+    </PanelCard>
+  );
+}
+
+export function Assists(): ReactNode {
+  const { cabinet, say } = useArcade();
+  const game = currentGame(cabinet)?.game;
+  const keyName = useKeyName();
+  return (
+    <PanelCard title={say.panels.assists} lead={say.assistsAre}>
+      {!game?.rules.turnBased && <Slider name="speed" label={say.speed} least={SLOWEST} />}
+      {(['noDamage', 'noTimeLimit', 'autoFire'] as const).map(
+        (name) =>
+          (game?.assists.includes(name) ?? true) && (
+            <Switch key={name} name={name} label={say.assists[name]} />
+          ),
+      )}
+      <Switch name="rewind" label={say.assists.rewind} about={say.rewindIs(keyName('rewind'))} />
+    </PanelCard>
+  );
+}
+
+export function Sounds(): ReactNode {
+  const { cabinet, display, lang, say } = useArcade();
+  const current = currentGame(cabinet)?.game;
+  const button = (name: string, sound: Sound, channel: Channel, side = 0): ReactNode => (
+    <Button
+      key={name}
+      className="text-sm"
+      onClick={() => cabinet.speaker.play(sound, channel, side)}
+    >
+      {name}
+    </Button>
+  );
+  const threat = (nearness: number): Sound => burstFor({ side: 0, nearness, overhead: false });
+  return (
+    <PanelCard title={say.panels.sounds}>
+      <Switch name="muted" label={say.mute} />
+      <Row>
+        {button(say.cueNames.left, threat(0.3), 'cues', -1)}
+        {button(say.cueNames.right, threat(0.3), 'cues', 1)}
+        {button(say.cueNames.near, threat(1), 'cues')}
+        {button(say.cueNames.overhead, CUES.overhead, 'cues')}
+        {button(say.cueNames.peril, CUES.peril, 'cues')}
+      </Row>
+      {(current ? [current] : display.archive.games).map(({ id, blurb, feedback }) => (
+        <section key={id}>
+          <h3 className="mb-1 font-bold">{blurb[lang].title}</h3>
+          <Row>
+            {Object.entries(feedback).map(([type, { sound, cue }]) =>
+              button(blurb[lang].sounds[type] ?? type, sound, cue ? 'cues' : 'effects'),
+            )}
+          </Row>
+        </section>
+      ))}
+    </PanelCard>
+  );
+}

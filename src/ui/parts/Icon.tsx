@@ -1,0 +1,33 @@
+import { type ReactNode } from 'react';
+
+const SPEAKER = 'M4 10v4h3l5 4V6l-5 4z';
+
+const PATHS = {
+  up: 'M5 15l7-7 7 7',
+  down: 'M5 9l7 7 7-7',
+  left: 'M15 5l-7 7 7 7',
+  right: 'M9 5l7 7-7 7',
+  fire: 'M12 3v5M12 16v5M3 12h5M16 12h5M12 6a6 6 0 1 0 .01 0',
+  use: 'M9 13V5a1.5 1.5 0 0 1 3 0v6l6 1v5l-2 4H10l-5-6 1-2z',
+  pause: 'M8 5v14M16 5v14',
+  sound: `${SPEAKER}M16 9q2 3 0 6M19 6q4 6 0 12`,
+  mute: `${SPEAKER}M16 9l6 6M22 9l-6 6`,
+  fullscreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  help: 'M8 8a4 4 0 1 1 6 3.5q-2 1-2 3.5M12 19.5v.01',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): ReactNode {
+  return (
+    <svg
+      viewBox="0 0 24 24"
+      className="size-6 fill-none stroke-current stroke-2"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      aria-hidden
+    >
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,173 @@
+import { useId, useRef, type ReactNode } from 'react';
+import { type Settings } from '../../archive/settings.ts';
+import { bytesOf } from '../../platform/files.ts';
+import { useArcade } from '../context.ts';
+import { Button } from './Button.tsx';
+
+type NamesOf<Value> = {
+  [Name in keyof Settings]: Settings[Name] extends Value ? Name : never;
+}[keyof Settings];
+
+interface CheckProps {
+  readonly label: string;
+  readonly about?: string;
+  readonly checked: boolean;
+  readonly onChange: (checked: boolean) => void;
+}
+
+export function Check({ label, about, checked, onChange }: CheckProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="flex min-h-8 items-center gap-3">
+      <input
+        id={id}
+        type="checkbox"
+        className="size-6 flex-none"
+        checked={checked}
+        aria-describedby={about && `${id}about`}
+        onChange={({ target }) => onChange(target.checked)}
+      />
+      <p className="text-left">
+        <label htmlFor={id} className="font-bold">
+          {label}
+        </label>{' '}
+        <span id={`${id}about`} className="text-soft text-sm">
+          {about}
+        </span>
+      </p>
+    </div>
+  );
+}
+
+export function Switch({
+  name,
+  ...props
+}: {
+  name: NamesOf<boolean>;
+  label: string;
+  about?: string;
+}): ReactNode {
+  const { cabinet, display } = useArcade();
+  return (
+    <Check
+      {...props}
+      checked={display.settings[name]}
+      onChange={(on) => cabinet.choose({ [name]: on })}
+    />
+  );
+}
+
+export function StepSwitch(): ReactNode {
+  const { cabinet, display, say } = useArcade();
+  return (
+    <Check
+      label={say.modes.step}
+      about={say.stepMode}
+      checked={display.settings.mode === 'step'}
+      onChange={(on) => cabinet.choose({ mode: on ? 'step' : 'realtime' })}
+    />
+  );
+}
+
+export function Slider({
+  name,
+  label,
+  least = 0,
+}: {
+  name: NamesOf<number>;
+  label: string;
+  least?: number;
+}): ReactNode {
+  const { cabinet, display, say } = useArcade();
+  const value = display.settings[name];
+  return (
+    <div className="flex flex-wrap items-center gap-x-3">
+      <b aria-hidden className="w-[9em]">
+        {label}
+      </b>
+      <input
+        type="range"
+        className="h-8 min-w-[5em] flex-1"
+        min={least * 100}
+        max={100}
+        step={5}
+        value={Math.round(value * 100)}
+        aria-label={label}
+        aria-valuetext={say.percent(value)}
+        onChange={({ target }) => cabinet.choose({ [name]: target.valueAsNumber / 100 })}
+      />
+      <span aria-hidden className="w-[3.2em] text-right tabular-nums">
+        {say.percent(value)}
+      </span>
+    </div>
+  );
+}
+
+interface PickProps<Name extends 'theme' | 'lang'> {
+  readonly name: Name;
+  readonly label: string;
+  readonly values: Record<Settings[Name], string>;
+}
+
+export function Pick<Name extends 'theme' | 'lang'>({
+  name,
+  label,
+  values,
+}: PickProps<Name>): ReactNode {
+  const { cabinet, display } = useArcade();
+  return (
+    <div role="radiogroup" aria-label={label} className="flex flex-wrap items-center gap-x-3">
+      <b aria-hidden className="w-[9em]">
+        {label}
+      </b>
+      <div className="flex flex-wrap gap-x-3">
+        {Object.entries<string>(values).map(([value, text]) => (
+          <label
+            key={value}
+            lang={name === 'lang' ? value : undefined}
+            className="flex min-h-8 items-center gap-1"
+          >
+            <input
+              type="radio"
+              name={name}
+              className="size-6"
+              checked={display.settings[name] === value}
+              onChange={() => cabinet.choose({ [name]: value })}
+            />
+            {text}
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+interface FileProps {
+  readonly label: string;
+  /** In bytes. */
+  readonly limit: number;
+  readonly onFile: (bytes: Uint8Array) => void;
+}
+
+export function FileButton({ label, limit, onFile }: FileProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button onClick={() => input.current?.click()}>{label}</Button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          // A file that cannot be read is refused as an empty one is.
+          if (file)
+            void bytesOf(file, limit)
+              .catch(() => new Uint8Array())
+              .then(onFile);
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}

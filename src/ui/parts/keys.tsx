@@ -1,0 +1,111 @@
+import { type ReactNode } from 'react';
+import { currentGame, currentKeymap } from '../../cabinet/controls/controls.ts';
+import { type Words } from '../../cabinet/words/index.ts';
+import { type Game } from '../../engine/game.ts';
+import { isDirection } from '../../engine/grid.ts';
+import { keycapsOf, type Binding } from '../../platform/keymap.ts';
+import { useArcade, type Arcade } from '../context.ts';
+
+const ARROWS: Partial<Record<string, string>> = {
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+};
+
+/** A key's name, as it is read out. */
+export function spokenKey(cap: string, say: Words): string {
+  const names: Partial<Record<string, string>> = say.keyNames;
+  return names[cap] ?? cap.replace('Digit', '').replace('Numpad', `${say.numpad} `);
+}
+
+export function Key({ cap }: { cap: string }): ReactNode {
+  const name = spokenKey(cap, useArcade().say);
+  const sign = ARROWS[cap] ?? (cap.length === 1 ? cap : name);
+  return sign === name ? (
+    <kbd>{name}</kbd>
+  ) : (
+    <kbd role="img" aria-label={name}>
+      {sign}
+    </kbd>
+  );
+}
+
+export interface KeyLine {
+  readonly binding: Binding;
+  readonly action: string;
+  readonly caps: readonly string[];
+}
+
+/** Each action of a game with its keys, as they are on the player's keyboard. */
+export function keyLines(
+  { cabinet, lang, say }: Arcade,
+  current = currentGame(cabinet),
+): KeyLine[] {
+  const keymap = currentKeymap(cabinet, current);
+  const chosen = Object.values(cabinet.display.get().settings.keys).flatMap(
+    Object.values<{ code: string; key: string }>,
+  );
+  // A key that is neither a letter nor named is best known by what it typed when it was chosen.
+  const printed = (cap: string): string =>
+    chosen.find(({ code, key }) => code === cap && /^[^\d ]$/.test(key))?.key ?? cap;
+  return keymap.map((binding) => {
+    const caps = keycapsOf(binding, keymap, cabinet.layout).map(printed);
+    if ('command' in binding) return { binding, caps, action: say.commands[binding.command] };
+    const name = current?.game.blurb[lang].controls[binding.control] ?? '';
+    return {
+      binding,
+      caps,
+      action: current?.players === 1 ? name : `${say.player(binding.player + 1)}, ${name}`,
+    };
+  });
+}
+
+/** Gives the spoken name of a binding's first key. */
+export function useKeyName(): (id: string) => string {
+  const arcade = useArcade();
+  return (id) =>
+    spokenKey(keyLines(arcade).find(({ binding }) => binding.id === id)?.caps[0] ?? '', arcade.say);
+}
+
+/** The first key of a control, or of each direction, for one player. */
+export function capsFor(lines: readonly KeyLine[], control: string, player = 0): string[] {
+  return lines.flatMap(({ binding, caps }) => {
+    if (!('control' in binding) || binding.player !== player) return [];
+    const isAsked = control === 'move' ? isDirection(binding.control) : binding.control === control;
+    return isAsked ? caps.slice(0, 1) : [];
+  });
+}
+
+export function Keys({ caps }: { caps: readonly string[] }): ReactNode {
+  return (
+    <span className="inline-flex flex-wrap gap-0.5">
+      {caps.map((cap) => (
+        <Key key={cap} cap={cap} />
+      ))}
+    </span>
+  );
+}
+
+/** A game's own keys, in brief. */
+export function KeySummary({ game, players }: { game: Game; players: number }): ReactNode {
+  const arcade = useArcade();
+  const { lang, say } = arcade;
+  const lines = keyLines(arcade, { game, players });
+  const names = { move: say.move, ...game.blurb[lang].controls };
+  return Array.from({ length: players }, (_, player) => (
+    <p key={player} className="text-soft flex flex-wrap items-center gap-x-3 gap-y-1 text-sm">
+      {players > 1 && <b>{say.player(player + 1)}</b>}
+      {(['move', 'use', 'fire'] as const).map((control) => {
+        const caps = capsFor(lines, control, player);
+        return (
+          caps.length > 0 && (
+            <span key={control}>
+              <Keys caps={caps} /> {names[control]}
+            </span>
+          )
+        );
+      })}
+    </p>
+  ));
+}

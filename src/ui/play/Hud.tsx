@@ -1,0 +1,144 @@
+import { type ReactNode } from 'react';
+import { lookOf, type Art } from '../../engine/art.ts';
+import { type Gauge } from '../../engine/scene.ts';
+import { useScene } from '../board/Board.tsx';
+import { Drawing, paletteOf } from '../board/Drawing.tsx';
+import { useArcade, useFlow } from '../context.ts';
+
+/** The HUD's readings, which change far less often than the board does. */
+export function useGauges(): readonly Gauge[] {
+  const { lang } = useArcade();
+  const json = useFlow(({ run }) => JSON.stringify(run?.setup.game.hud(run.state, lang) ?? []));
+  return JSON.parse(json) as Gauge[];
+}
+
+function Icon({ art, kind, size }: { art: Art; kind: string | null; size: string }): ReactNode {
+  const { cabinet, display } = useArcade();
+  const { theme } = display.settings;
+  const palette = paletteOf(art, useScene(cabinet.reel, 'mood') ?? '', theme);
+  const look = kind === null ? undefined : lookOf(art, kind);
+  const isText = theme === 'ascii';
+  const background = look?.ground && !isText ? palette[look.ground] : undefined;
+  return (
+    <span
+      className="block flex-none text-center font-bold forced-color-adjust-none"
+      style={{
+        fontSize: size,
+        width: '1em',
+        height: '1em',
+        lineHeight: 1,
+        color: look && `var(--ink-${look.ink})`,
+        background,
+      }}
+    >
+      {isText ? (
+        look?.glyph.trim()[0]
+      ) : (
+        <Drawing
+          className="size-full"
+          shapes={look?.poses[0]}
+          size={look?.size}
+          palette={palette}
+        />
+      )}
+    </span>
+  );
+}
+
+function Reading({ gauge, art }: { gauge: Gauge; art: Art }): ReactNode {
+  const { label, value } = gauge;
+  const name = (
+    <span className="text-soft text-[0.75em] tracking-[0.04em] uppercase">{label} </span>
+  );
+  const picture = { role: 'img', 'aria-label': `${label}: ${value}` };
+  switch (gauge.type) {
+    case 'text':
+      return (
+        <span className="wide:flex-row wide:items-baseline wide:gap-2 flex flex-col items-center leading-none">
+          {name}
+          <b className={`px-0.5 text-lg tabular-nums ${gauge.urgent ? 'bg-text text-page' : ''}`}>
+            {value}
+          </b>
+        </span>
+      );
+    case 'icons':
+      return (
+        <span {...picture} className="flex flex-wrap">
+          {gauge.icons.map((kind, i) => (
+            <Icon key={i} art={art} kind={kind} size="clamp(1.1em, 4cqw, 1.7em)" />
+          ))}
+        </span>
+      );
+    case 'meter':
+      return (
+        <span {...picture} className="w-[min(14em,42cqw)] leading-none">
+          {name}
+          <span className="mt-1 flex h-2.5 gap-px forced-color-adjust-none">
+            {Array.from({ length: gauge.most }, (_, i) => (
+              <span
+                key={i}
+                className={`flex-1 border border-(--ink-red) ${i < gauge.amount ? 'bg-(--ink-red)' : ''}`}
+              />
+            ))}
+          </span>
+        </span>
+      );
+    case 'map': {
+      const size = `min(1em, ${2.75 / gauge.cells.length}em, ${7 / (gauge.cells[0]?.length ?? 1)}em)`;
+      return (
+        <span {...picture} className="flex h-[2.75em] flex-col justify-center">
+          {gauge.cells.map((row, y) => (
+            <span key={y} className="flex">
+              {row.map((kind, x) => (
+                <Icon key={x} art={art} kind={kind} size={size} />
+              ))}
+            </span>
+          ))}
+        </span>
+      );
+    }
+  }
+}
+
+/** One of the bars above and below the board. */
+export function HudBar({
+  gauges,
+  edge,
+  art,
+}: {
+  gauges: readonly Gauge[];
+  edge: 'top' | 'bottom';
+  art: Art;
+}): ReactNode {
+  if (!gauges.some(({ spot }) => spot.startsWith(edge))) return null;
+  return (
+    <div
+      part="hud"
+      className="flex min-h-[2.5em] flex-none flex-wrap items-center justify-between gap-x-2 px-2 py-0.5"
+    >
+      {(['left', 'middle', 'right'] as const).map((side) => (
+        <div
+          key={side}
+          className={`wide:gap-x-5 flex flex-auto flex-wrap items-center gap-x-2 ${{ left: '', middle: 'justify-center', right: 'justify-end' }[side]}`}
+        >
+          {gauges.map(
+            (gauge) =>
+              gauge.spot === `${edge}-${side}` && (
+                <Reading key={gauge.label} gauge={gauge} art={art} />
+              ),
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function Banner({ gauges }: { gauges: readonly Gauge[] }): ReactNode {
+  const banner = gauges.find(({ spot }) => spot === 'banner');
+  if (!banner) return null;
+  return (
+    <p className="card rounded-box bg-page/85 absolute top-[4%] px-4 py-1 text-center text-[clamp(0.8em,3cqw,1.6em)] font-bold">
+      {banner.label} <span className="text-accent">{banner.value}</span>
+    </p>
+  );
+}

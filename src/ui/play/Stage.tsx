@@ -1,0 +1,81 @@
+import { type CSSProperties, type ReactNode } from 'react';
+import { type Game } from '../../engine/game.ts';
+import { Board, useScene } from '../board/Board.tsx';
+import { Effects } from '../board/Effects.tsx';
+import { useArcade, useFlow } from '../context.ts';
+import { useKeyName } from '../parts/keys.tsx';
+import { Banner, HudBar, useGauges } from './Hud.tsx';
+import { useSwipes } from './swipes.ts';
+import { TouchControls } from './TouchControls.tsx';
+import { Transport } from './Transport.tsx';
+
+const EFFECTS = <Effects />;
+
+/** A tiny custom level is not blown up past this. */
+const LARGEST_CELL_PX = 120;
+
+/** The board with its HUD. `isTop` is whether no screen lies over it. */
+export function Stage({ game, isTop }: { game: Game; isTop: boolean }): ReactNode {
+  const { cabinet, display, lang, say } = useArcade();
+  const isWatching = useFlow(({ tape }) => tape !== null);
+  const terrain = useScene(cabinet.reel, 'terrain');
+  const gauges = useGauges();
+  const keyName = useKeyName();
+  const swipes = useSwipes(isTop && !isWatching);
+  const columns = terrain?.[0]?.length ?? 1;
+  const ratio = columns / (terrain?.length ?? 1);
+  const { title } = game.blurb[lang];
+
+  // Orca hands over the arrow keys only to this shape: a focusable application with a picture in
+  // it, inside another application.
+  const application = isTop && {
+    role: 'application',
+    tabIndex: 0,
+    'aria-label': title,
+    'aria-describedby': 'board-help',
+    'data-main': '',
+  };
+  const column: CSSProperties = {
+    maxWidth: `max(20em, min(${columns * LARGEST_CELL_PX}px, (100cqh - 2.5em) * ${ratio}))`,
+  };
+  return (
+    <div
+      data-top={isTop ? '' : undefined}
+      aria-hidden={!isTop}
+      className={`absolute inset-0 flex flex-col select-none ${isTop && !isWatching ? 'touch-none' : ''}`}
+    >
+      <TouchControls game={game} isShown={display.isTouch && !isWatching}>
+        <div
+          role={isTop ? 'application' : undefined}
+          aria-label={isTop ? 'Grid Arcade' : undefined}
+          className="@container-size min-h-0 min-w-0 flex-1 self-stretch"
+        >
+          <div className="mx-auto flex h-full flex-col justify-center" style={column} {...swipes}>
+            <HudBar gauges={gauges} edge="top" art={game.art} />
+            <div
+              {...application}
+              className="group @container-size relative flex min-h-0 w-full justify-center outline-none"
+              style={{ aspectRatio: ratio }}
+            >
+              <div
+                role="img"
+                aria-label={say.board}
+                className="outline-soft self-center outline-offset-[-2px] group-focus-visible:outline-2"
+              >
+                <Board reel={cabinet.reel} art={game.art} theme={display.settings.theme}>
+                  {EFFECTS}
+                </Board>
+              </div>
+              {isTop && <Banner gauges={gauges} />}
+            </div>
+            <HudBar gauges={gauges} edge="bottom" art={game.art} />
+          </div>
+        </div>
+      </TouchControls>
+      <p id="board-help" hidden>
+        {isWatching ? say.replayHelp : say.boardHelp(keyName('describe'), keyName('pause'))}
+      </p>
+      {isWatching && isTop && <Transport />}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { type ReactNode } from 'react';
+import { isDaily, streakOn } from '../../archive/daily.ts';
+import { scoreEntryOf, scoresOn, tableOf } from '../../archive/scores.ts';
+import { writeRun } from '../../run/format.ts';
+import { goOn, type Run } from '../../run/run.ts';
+import { endingOf } from '../../run/speech.ts';
+import { useArcade } from '../context.ts';
+import { Button, Links, PanelButtons, Row } from '../parts/Button.tsx';
+import { Facts } from '../parts/Facts.tsx';
+import { Card } from '../parts/Screen.tsx';
+import { Tags, transcriptOf } from './Pause.tsx';
+
+/** A stage cleared, a game won or a game over. */
+export function End({ run }: { run: Run }): ReactNode {
+  const { cabinet, display, lang, say } = useArcade();
+  const { status, archive, scoreId, settings, options } = display;
+  const { game, seed } = run.setup;
+  const { title, detail } = endingOf(run, lang);
+  const table = tableOf(scoreEntryOf(run, 0));
+  const [best, second] = scoresOn(archive.shelf).filter((score) => tableOf(score) === table);
+  const isNewBest = best && second && best.id === scoreId && best.score === run.state.score;
+  const streak = status !== 'cleared' && isDaily(run.setup) ? streakOn(archive.shelf, game.id) : 0;
+  const isEndless = status === 'won' && goOn(run) !== null;
+  const send = (type: 'next' | 'restart' | 'rewind') => () => cabinet.flow.send({ type });
+  const lead = (
+    <>
+      <p>{detail}</p>
+      <Facts
+        facts={[
+          [say.score, run.state.score],
+          [isNewBest ? say.newBest : say.best, Math.max(best?.score ?? 0, run.state.score)],
+          [say.toBeat, options.beat],
+          [say.daily, streak > 0 && say.streak(streak)],
+        ]}
+      />
+    </>
+  );
+  return (
+    <Card title={title} lead={lead}>
+      <Button look="main" onClick={send('next')}>
+        {status === 'cleared' ? game.blurb[lang].onward : isEndless ? say.playOn : say.playAgain}
+      </Button>
+      <Row>
+        {isEndless && <Button onClick={send('restart')}>{say.newGame}</Button>}
+        {status === 'lost' && settings.rewind && (
+          <Button onClick={send('rewind')}>{say.assists.rewind}</Button>
+        )}
+        <PanelButtons panels={['share']} />
+        <Button onClick={cabinet.toMenu}>{say.menu}</Button>
+      </Row>
+      <Tags run={run} />
+      <p className="text-soft text-center text-sm">
+        {say.seed} <b className="select-text">{seed}</b>
+      </p>
+      <Links>
+        <Button look="quiet" onClick={() => cabinet.watch(writeRun(run))}>
+          {say.replay}
+        </Button>
+        <PanelButtons
+          look="quiet"
+          panels={['scores', 'assists', 'log', transcriptOf(run, display)]}
+        />
+      </Links>
+    </Card>
+  );
+}

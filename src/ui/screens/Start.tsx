@@ -1,0 +1,112 @@
+import { useMemo, type ReactNode } from 'react';
+import { streakOn } from '../../archive/daily.ts';
+import { choiceIn, savesFor } from '../../cabinet/lobby.ts';
+import { DAILY, fixedSeed, runFor, type Plan } from '../../run/seed.ts';
+import { Still } from '../board/Still.tsx';
+import { useArcade } from '../context.ts';
+import { Button, Links, PanelButtons, Row } from '../parts/Button.tsx';
+import { Check, StepSwitch } from '../parts/fields.tsx';
+import { KeySummary } from '../parts/keys.tsx';
+import { Page } from '../parts/Screen.tsx';
+import { ContinueButton, DamageNotice, ReaderOffer, SiteLinks } from './lobby-parts.tsx';
+import { bestFor } from './records.ts';
+
+/** Play, or with an unfinished run Continue and a new game that asks first. */
+export function PlayButtons({ plan }: { plan: Plan }): ReactNode {
+  const { cabinet, display, say } = useArcade();
+  const { own, others } = savesFor(display, plan);
+  const isFresh = own.length === 0;
+  return (
+    <>
+      {own.map((save, i) => (
+        <ContinueButton key={save.id} save={save} isMain={i === 0} />
+      ))}
+      <Button
+        look={isFresh ? 'main' : undefined}
+        onClick={isFresh ? cabinet.start : () => cabinet.open('confirm')}
+      >
+        {isFresh ? say.play : say.newGame}
+      </Button>
+      {others.map((save) => (
+        <ContinueButton key={save.id} save={save} />
+      ))}
+    </>
+  );
+}
+
+/** One game's start screen. */
+export function Start({ plan }: { plan: Plan }): ReactNode {
+  const { cabinet, display, lang, say } = useArcade();
+  const { game, level, players, seed } = plan;
+  const { title, goal } = game.blurb[lang];
+  const { options, choices, archive, settings } = display;
+  const choice = choiceIn(display);
+  const opening = useMemo(
+    () => (level ? runFor({ game, level, players, seed: 'still' }).state : undefined),
+    [game, level, players],
+  );
+  const best = bestFor(display, plan);
+  const streak = seed === DAILY ? streakOn(archive.shelf, game.id) : 0;
+  const facts = [
+    seed !== null && `${seed === DAILY ? say.daily : say.seed} ${fixedSeed(plan)}`,
+    streak > 0 && say.streak(streak),
+    options.beat !== null && `${say.toBeat} ${options.beat}`,
+    best !== undefined && `${say.best} ${best}`,
+  ].filter(Boolean);
+  const { replay } = options;
+  return (
+    <Page>
+      <ReaderOffer />
+      <DamageNotice />
+      <div className="wide:grid-cols-[6fr_5fr] wide:gap-6 grid items-center gap-2">
+        <Still
+          game={game}
+          state={opening}
+          theme={settings.theme}
+          className="rounded-box wide:aspect-[16/10] wide:h-auto h-[22cqh] w-full"
+        />
+        <div className="tall:wide:gap-3 flex min-w-0 flex-col gap-2">
+          <h2 className="text-accent text-xl leading-none font-bold">{level?.title || title}</h2>
+          <p>
+            {level?.title && <b>{title}. </b>}
+            {goal}
+          </p>
+          {!display.isTouch && <KeySummary game={game} players={players} />}
+          {facts.length > 0 && <p className="text-sm font-bold">{facts.join(' · ')}</p>}
+          <PlayButtons plan={plan} />
+          {!level && seed === null && (
+            <Row>
+              <Button onClick={() => cabinet.enter({ ...choice, seed: DAILY })}>{say.daily}</Button>
+              <PanelButtons panels={['levels']} />
+            </Row>
+          )}
+          {!game.rules.turnBased && <StepSwitch />}
+          {game.keys.length > 1 && (
+            <Check
+              label={say.players(2)}
+              checked={players > 1}
+              onChange={(on) => cabinet.amend({ players: on ? 2 : 1 })}
+            />
+          )}
+        </div>
+      </div>
+      <Links>
+        {choices.length > 1 && (
+          <Button look="quiet" onClick={cabinet.back}>
+            {say.back}
+          </Button>
+        )}
+        {replay !== null && (
+          <Button look="quiet" onClick={() => cabinet.watch(replay)}>
+            {say.replay}
+          </Button>
+        )}
+        <PanelButtons
+          look="quiet"
+          panels={[!level && seed !== null && 'levels', 'settings', 'assists', 'scores', 'open']}
+        />
+        {choices.length === 1 && <SiteLinks />}
+      </Links>
+    </Page>
+  );
+}

@@ -1,0 +1,84 @@
+import { type ReactNode } from 'react';
+import { unreadablesOn } from '../../archive/damage.ts';
+import { levelKey, type Save } from '../../archive/saves.ts';
+import { useArcade } from '../context.ts';
+import { Button, PanelButtons } from '../parts/Button.tsx';
+import { tagsOf } from './records.ts';
+
+/** The first stop on the menu and on each start screen. */
+export function ReaderOffer(): ReactNode {
+  const { cabinet, say } = useArcade();
+  function accept(): void {
+    const { cues } = cabinet.display.get().settings;
+    cabinet.choose({ mode: 'step', dangerCue: true, muted: false, cues: cues || 0.7 });
+    cabinet.open('reader');
+  }
+  return (
+    <Button look="quiet" className="self-center" onClick={accept}>
+      {say.panels.reader}
+    </Button>
+  );
+}
+
+export function ContinueButton({
+  save,
+  isMain,
+  withTitle,
+}: {
+  save: Save;
+  isMain?: boolean;
+  withTitle?: boolean;
+}): ReactNode {
+  const { cabinet, lang, say } = useArcade();
+  const { game, level, players, seed } = save.recording.setup;
+  const blurb = game.blurb[lang];
+  const details = [
+    ...tagsOf(
+      {
+        level: levelKey(level),
+        title: level?.title ?? '',
+        players,
+        stepped: false,
+        assisted: false,
+      },
+      say,
+    ),
+    ...(save.isSeedFixed ? [`${say.seed} ${seed}`] : []),
+    ...(level ? [] : [blurb.stage(save.stage)]),
+    ...(save.score > 0 ? [say.points(save.score)] : []),
+  ];
+  return (
+    <Button
+      look={isMain ? 'main' : undefined}
+      className="flex-wrap gap-y-0"
+      onClick={() => cabinet.reopen(save)}
+    >
+      {say.continue} {withTitle && <span className="sr-only">{blurb.title}</span>}
+      <span className="text-[0.75em] font-[400]">{details.join(' · ')}</span>
+    </Button>
+  );
+}
+
+/** Says so when something stored cannot be read, and leads to where it can be downloaded. */
+export function DamageNotice(): ReactNode {
+  const { display, say } = useArcade();
+  const { shelf, games } = display.archive;
+  const damages = new Set(unreadablesOn(shelf, games).map(({ damage }) => say.damage[damage]));
+  if (damages.size === 0) return null;
+  return (
+    <div className="rounded-box border-accent flex flex-wrap items-center justify-center gap-2 border p-2 text-sm">
+      <p role="alert">{[...damages].join(' ')}</p>
+      <PanelButtons panels={['data']} />
+    </div>
+  );
+}
+
+/** The site's other pages. A widget has none. */
+export function SiteLinks(): ReactNode {
+  const { cabinet, lang } = useArcade();
+  return cabinet.site?.links.map(({ href, label }) => (
+    <a key={href} href={href} className="button button-quiet">
+      {label[lang]}
+    </a>
+  ));
+}

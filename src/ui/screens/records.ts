@@ -1,0 +1,31 @@
+import { levelKey } from '../../archive/saves.ts';
+import { scoresOn, tableOf, type ScoreEntry } from '../../archive/scores.ts';
+import { type Display } from '../../cabinet/display.ts';
+import { type Words } from '../../cabinet/words/index.ts';
+import { type Plan } from '../../run/seed.ts';
+
+type Kind = Pick<ScoreEntry, 'level' | 'title' | 'players' | 'stepped' | 'assisted'>;
+
+/** What sets a run apart from the plain game. */
+export function tagsOf({ level, title, players, stepped, assisted }: Kind, say: Words): string[] {
+  const tags = [
+    level && (title || say.customLevel),
+    players > 1 && say.players(players),
+    stepped && say.modes.step,
+    assisted && say.assisted,
+  ];
+  return tags.flatMap((tag) => tag || []);
+}
+
+/** The best score for a plan: in the table that the player's mode leads to, else in any. */
+export function bestFor(
+  { archive, settings }: Display,
+  { game, level, players }: Plan,
+): number | undefined {
+  const kind = { game: game.id, level: levelKey(level), players };
+  const scores = scoresOn(archive.shelf).filter(
+    (score) => tableOf({ ...score, ...kind }) === tableOf(score),
+  );
+  const table = tableOf({ ...kind, stepped: settings.mode === 'step', assisted: false });
+  return (scores.find((score) => tableOf(score) === table) ?? scores[0])?.score;
+}
