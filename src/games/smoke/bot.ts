@@ -8,7 +8,7 @@ import { type Smoke } from './rules/state.ts';
 import { tuningOf } from './tuning.ts';
 
 /** Where to stand: at a bonus while there is time, else in the open, ahead of the nearest flame. */
-export function goalOf(state: Smoke, x: number): number {
+function goalOf(state: Smoke, x: number): number {
   const { arena } = state;
   const bonus = nearest(state.bonuses, x);
   if (bonus && state.time > 2 * tuningOf(state).clock.hurry) return bonus.x;
@@ -22,7 +22,7 @@ export function goalOf(state: Smoke, x: number): number {
 }
 
 /** The safe move that ends nearest the goal, or failing that the one that lasts longest. */
-function bestMove(future: Future, x: number): { move: Move; lasts: number } {
+export function bestMove(future: Future, x: number): { move: Move; lasts: number } {
   const goal = goalOf(future.from, x);
   const gap = (move: Move): number =>
     Math.abs(goal - walked(future.from, x, wayOf(move), rules.stepTicks));

@@ -29,7 +29,7 @@ function faultInHeaders({ headers: { water, time } }: Sheet): Fault | null {
 
 function faultInBoard(sheet: Sheet): Fault | null {
   const { rows } = sheet;
-  if (rows.length < 6 || (rows[0]?.length ?? 0) < 8) return { code: 'too-small' };
+
   const tuning = tuningOf({ version: TUNINGS.length });
   const layout = writtenLayout(sheet, tuning);
   const {
@@ -41,9 +41,11 @@ function faultInBoard(sheet: Sheet): Fault | null {
   // The @ may mark the helmet, as `toText()` prints it, or the boots.
   const boots = cellOf(arena.floor - 1);
   const [player] = findGlyphs(rows, '@');
-  if (!player || player.y < boots - 1) return { code: 'off-floor', cell: player };
-  const y = [boots - 1, boots].find((row) => arena.rows[row]?.[player.x] !== '.');
-  if (y !== undefined) return { code: 'no-headroom', cell: { x: player.x, y } };
+  const fits =
+    player &&
+    player.y >= boots - 1 &&
+    [boots - 1, boots].every((y) => arena.rows[y]?.[player.x] === '.');
+  if (!fits) return { code: 'off-floor', cell: player };
   if (flames.length === 0) return { code: 'no-flame' };
 
   const isInTheOpen = (flame: Flame): boolean =>
@@ -79,7 +81,7 @@ export const levels: LevelFormat = {
     water: { en: 'jet or shots', fr: 'jet ou shots' },
     time: { en: 'seconds, from 5 to 999', fr: 'secondes, de 5 à 999' },
   },
-  most: { columns: 48, rows: 27 },
+  most: { columns: 32, rows: 18 },
   check(sheet, lang) {
     const fault = faultInHeaders(sheet) ?? faultInBoard(sheet);
     return fault && { ...fault, message: WORDS[lang].flaws[fault.code] };

@@ -35,7 +35,6 @@ export const feedback: Record<SmokeEvent['type'], Feedback> = {
     sound: jingle('square', [587, 880, 587, 1175], 60, 0.2),
     effect: { shape: 'ring', ink: 'magenta', cells: 3 },
   },
-  undoubled: { sound: jingle('triangle', [880, 587], 90, 0.3) },
   life: {
     sound: jingle('triangle', [587, 740, 880, 1175, 1480], 70),
     effect: { shape: 'ring', ink: 'green', cells: 3 },

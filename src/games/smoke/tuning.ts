@@ -70,8 +70,9 @@ export const TUNINGS: readonly Tuning[] = [
     kerb: cells(0.25),
     gravity: cells(20 / TICKS_PER_SECOND),
     sizes: {
-      1: { radius: cells(0.25), peak: cells(4), points: 200 },
-      2: { radius: cells(0.5), peak: cells(6), points: 150 },
+      // The two smallest bounce high enough to be walked under. Any lower, a crowd of them is a wall.
+      1: { radius: cells(0.25), peak: cells(5), points: 200 },
+      2: { radius: cells(0.5), peak: cells(6.5), points: 150 },
       3: { radius: cells(1), peak: cells(8), points: 100 },
       4: { radius: cells(2), peak: cells(10), points: 50 },
     },
@@ -79,7 +80,7 @@ export const TUNINGS: readonly Tuning[] = [
     firefighter: { stride: cells(1 / 8), halfWidth: cells(0.4), height: cells(1.7) },
     hoses: {
       jet: { rise: cells(20 / TICKS_PER_SECOND), halfWidth: cells(0.15), most: 1 },
-      shots: { rise: cells(26 / TICKS_PER_SECOND), halfWidth: cells(0.25), most: 2 },
+      shots: { rise: cells(26 / TICKS_PER_SECOND), halfWidth: cells(0.375), most: 2 },
     },
     shotLength: cells(0.5),
     reload: seconds(0.25),
@@ -107,7 +108,7 @@ export const TUNINGS: readonly Tuning[] = [
       round('shots', 4.72, 4, 4, 4),
       round('shots', 4.84, 4, 4, 4, 3),
       round('shots', 4.96, 4, 4, 4, 4),
-      round('shots', 5.4, 4, 4, 4, 4),
+      round('shots', 5.5, 4, 4, 4, 4),
     ],
     encores: [
       round('shots', 5.5, 4, 4, 4, 4, 3),

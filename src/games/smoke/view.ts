@@ -2,6 +2,7 @@ import { CELL } from '../../engine/grid.ts';
 import { type Scene, type Sprite } from '../../engine/scene.ts';
 import { SPRAYING } from './art/firefighters.ts';
 import { JET_CELLS, type Kind } from './art/index.ts';
+import { moodOf } from './art/street.ts';
 import { BREAKABLE, SOLID } from './rules/arena.ts';
 import { whoBurns } from './rules/rounds.ts';
 import { type Arena, type Bonus, type Flame, type Smoke, type Water } from './rules/state.ts';
@@ -85,7 +86,7 @@ export function view(state: Smoke): Scene<Kind> {
       ...state.flames.map((flame) => flameSprite(flame, state.age)),
       ...crewSprites(state),
     ],
-    mood: state.hose === 'jet' ? 'kindling' : isLate ? 'inferno' : 'blaze',
+    mood: moodOf(Number(state.hose === 'shots') + Number(isLate), state.arena.rows.length),
     place: `${state.stage}.${state.attempt}`,
   };
 }

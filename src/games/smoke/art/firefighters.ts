@@ -19,10 +19,10 @@ const GRIPS = [
     hand: oval(23, 26, 1.7),
   },
   {
-    hose: 'M16 11c10 4 9 20-2 22S6 39 1 39',
-    arm: 'M17 24l5-4l-4-9',
-    nozzle: 'M16 11V5',
-    hand: oval(17, 10, 1.7),
+    hose: 'M16 10C4 14 8 30 8 34s-3 5-7 5',
+    arm: 'M15 24l-2-6l3-8',
+    nozzle: 'M16 11V4',
+    hand: oval(16, 9, 1.7),
   },
 ];
 
@@ -45,13 +45,12 @@ function firefighter(
         line('trousers', legs, 3.8),
         fill(coat, 'M11 23q5-4 10 0l1 10H10z'),
         fill('foam', box(10.3, 29.5, 11.4, 1.5)),
-        fill(skin, oval(16.5, 18, 4.4)),
-        fill('outline', oval(18.7, 18.2, 0.7, 1)),
-        ...headgear,
         line('outline', arm, 3.8, 0.4),
         line(coat, arm, 2.8),
-        line('steel', nozzle, 2.6),
-        fill(skin, hand),
+        line('gold', nozzle, 2.6),
+        fill(skin, hand + oval(16.5, 18, 4.4)),
+        fill('outline', oval(18.7, 18.2, 0.7, 1)),
+        ...headgear,
       ]),
     ),
   };
@@ -68,6 +67,6 @@ export const first = firefighter('@', 'bright', 'coat', 'skin', [
 /** A crested helmet and a ponytail. */
 export const second = firefighter('&', 'green', 'teal', 'tan', [
   fill('wood', 'M13 16C6 14 8 21 3 22c6 2 8-2 10-2z'),
-  line('teal', 'M10 13q3-7 10-4', 3),
+  line('teal', 'M10 14q3-7 10-4', 3),
   fill('foam', 'M11 20v-4a5.5 6 0 0 1 11 0h-7z'),
 ]);

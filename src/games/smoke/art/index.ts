@@ -66,8 +66,11 @@ const looks = {
     size: [1, 2],
     poses: [
       [
-        fill('water', 'M3 18a5 5 0 0 1 10 0q0 5-5 14q-5-9-5-14'),
-        fill('foam', oval(8, 18, 2.8, 3.4) + oval(2, 26, 1) + oval(14, 28, 1)),
+        fill(
+          'water',
+          'M8 12q6 7 6 10A6 5 0 0 1 2 22q0-3 6-10' + oval(5, 30, 1.4) + oval(11, 29, 1),
+        ),
+        fill('foam', oval(8, 21, 2.5, 3.5)),
       ],
     ],
   },

@@ -1,8 +1,9 @@
-import { box, fill, line, oval, type Mood, type Shape } from '../../../engine/art.ts';
+import { box, fill, line, oval, POINTS, type Mood, type Shape } from '../../../engine/art.ts';
 import { dice } from '../../../engine/random.ts';
 import { palette, type Paint } from './paints.ts';
 
 const WIDTH = 512;
+const ROWS = 18;
 const PAVEMENT = 268;
 
 // The same street every night.
@@ -40,7 +41,11 @@ const plume = (x: number, y: number): string =>
     oval(x + i * i + luck.roll(14), y - i * 16, 9 + i * 3.5, 9 + i * 2),
   ).join('');
 
-const backdrop: Shape<Paint>[] = [
+const roofFire = (x: number, y: number): string =>
+  `M${x} ${y}q-4-14 7-26q0 10 6 11q-2-15 12-26q-2 16 7 22q5-3 5-11q14 14 7 30z`;
+
+/** Only `M` is absolute in these paths, which makes them easy to lift. */
+const street: Shape<Paint>[] = [
   line(
     'moon',
     Array.from({ length: 40 }, () => `M${luck.roll(WIDTH)} ${luck.roll(110)}h.1`).join(''),
@@ -49,7 +54,8 @@ const backdrop: Shape<Paint>[] = [
   ),
   fill('moon', 'M62 22a15 15 0 1 0 17 21a13 13 0 0 1-17-21', 0.7),
   fill('far', towers.map(([x, top, width]) => box(x, top, width + 5, 200)).join('')),
-  fill('smoke', plume(120, 170) + plume(350, 170), 0.4),
+  fill('smoke', plume(150, 170) + plume(350, 150), 0.4),
+  fill('ember', roofFire(134, 184) + roofFire(334, 146), 0.4),
   fill(
     'near',
     houses.map(([x, top, width]) => box(x, top, width, 200) + box(x + 9, top - 9, 7, 9)).join(''),
@@ -61,8 +67,8 @@ const backdrop: Shape<Paint>[] = [
         .map(([x, top, width]) => box(x - 2, top, width + 4, 3) + box(x + 18, 246, 14, 22))
         .join(''),
   ),
-  fill('lit', panes(0), 0.35),
-  fill('ember', panes(1), 0.45),
+  fill('lit', panes(0), 0.22),
+  fill('ember', panes(1), 0.28),
   fill('road', box(0, PAVEMENT, WIDTH, 20)),
   line('kerb', `M0 ${PAVEMENT}h${WIDTH}M0 272h${WIDTH}`, 1, 0.7),
   fill('lit', 'M92 205l-26 70h62l-26-70M410 205l-26 70h62l-26-70', 0.07),
@@ -70,15 +76,30 @@ const backdrop: Shape<Paint>[] = [
   line('lit', 'M94 204h6M412 204h6', 3, 0.8),
 ];
 
-const night = (top: string, middle: string, horizon: string): Mood<Paint> => ({
-  palette,
-  backdrop,
-  sky: `linear-gradient(${top}, ${middle} 35%, ${horizon} 70%)`,
-});
-
 /** The sky reddens as the fire spreads. */
-export const moods = {
-  kindling: night('#0d1030', '#27204f', '#6b3560'),
-  blaze: night('#130d2b', '#361a48', '#8c3a48'),
-  inferno: night('#190a20', '#4a1535', '#9c3a30'),
-};
+const SKIES = ['#0d1030,#27204f,#6b3560', '#130d2b,#361a48,#8c3a48', '#190a20,#4a1535,#9c3a30'];
+
+export const moodOf = (heat: number, rows: number): string => `${heat}/${rows}`;
+
+/** A board shows its backdrop from the top left, so on a low one the street has to be lifted. */
+function night(sky: string, rows: number): Mood<Paint> {
+  const lift = (ROWS - rows) * POINTS;
+  return {
+    palette,
+    sky: `linear-gradient(${sky} 55%)`,
+    get backdrop() {
+      return street.map((shape) => ({
+        ...shape,
+        d: shape.d.replace(
+          /(M\S+) (-?\d+)/g,
+          (_, x: string, y: string) => `${x} ${Number(y) - lift}`,
+        ),
+      }));
+    },
+  };
+}
+
+export const moods: Record<string, Mood<Paint>> = {};
+SKIES.forEach((sky, heat) => {
+  for (let rows = 1; rows <= ROWS; rows++) moods[moodOf(heat, rows)] = night(sky, rows);
+});

@@ -39,7 +39,6 @@ function hints(state: Smoke, lang: Lang): Hint[] {
     ['fire', 'fire', state.score === 0],
     ['move', 'move', state.stage === 1],
     ['shots', 'fire', state.hose === 'shots' && !state.level],
-    ['bonus', 'move', state.bonuses.length > 0],
   ] as const;
   return tips.flatMap(([id, control, applies]) =>
     applies ? [{ id, control, text: say[id] }] : [],

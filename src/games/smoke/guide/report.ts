@@ -22,7 +22,7 @@ type EventType = SmokeEvent['type'];
 /** Events that are said by the name of their sound, most urgent first. The first few stop a walk. */
 const ALERTS: readonly EventType[] = ['burnt', 'timeUp', 'hurry', 'life', 'double'];
 const NEWS: readonly EventType[] = [...ALERTS, 'coin'];
-const TOLD: readonly EventType[] = [...NEWS, 'split', 'doused', 'broke', 'undoubled', 'faded'];
+const TOLD: readonly EventType[] = [...NEWS, 'split', 'doused', 'broke', 'faded'];
 
 const has = (events: readonly SmokeEvent[], ...types: readonly EventType[]): boolean =>
   events.some(({ type }) => types.includes(type));
@@ -46,7 +46,10 @@ function bearing({ flames }: Smoke, x: number, say: Words): [where: string, head
   const flame = nearest(flames, x);
   if (!flame) return ['', ''];
   const steps = stepsTo(flame, x);
-  return [`${say.flame} ${sayAside(steps, say)}`, steps === 0 ? '' : sayHeading(flame, x, say)];
+  return [
+    `${say.flame} ${sayAside(steps, say, say.overhead)}`,
+    steps === 0 ? '' : sayHeading(flame, x, say),
+  ];
 }
 
 export function opening(state: Smoke, say: Words): string {

@@ -14,8 +14,8 @@ const PLATFORMS_SAID = 12;
 export const stepsTo = (thing: Pick<Point, 'x'>, x: number): number =>
   Math.round((thing.x - x) / CELL);
 
-export function sayAside(steps: number, say: Words): string {
-  return steps === 0 ? say.level : `${Math.abs(steps)} ${steps < 0 ? say.left : say.right}`;
+export function sayAside(steps: number, say: Words, inLine = say.here): string {
+  return steps === 0 ? inLine : `${Math.abs(steps)} ${steps < 0 ? say.left : say.right}`;
 }
 
 export function sayHeading(flame: Flame, x: number, say: Words): string {
@@ -56,23 +56,16 @@ function nearestFirst<Thing extends Pick<Point, 'x'>>(
   return [...things].sort((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x));
 }
 
-function sayFirst(phrases: string[], most: number, say: Words): string {
-  return sentences(
-    ...phrases.slice(0, most),
-    phrases.length > most && say.more(phrases.length - most),
-  );
-}
-
 function sayFlames({ flames, arena }: Smoke, x: number, most: number, say: Words): string {
   const phrases = nearestFirst(flames, x).map((flame) =>
     [
-      `${say.sized(flame.size)} ${sayAside(stepsTo(flame, x), say)}`,
+      `${say.sized(flame.size)} ${sayAside(stepsTo(flame, x), say, say.overhead)}`,
       say.up(cellOf(arena.floor - flame.y)),
       sayHeading(flame, x, say),
       flame.fall < 0 ? say.rising : say.falling,
     ].join(', '),
   );
-  return sayFirst(phrases, most, say);
+  return sentences(...phrases.slice(0, most));
 }
 
 function sayPlatforms({ rows, floor }: Arena, x: number, say: Words): string {
@@ -88,10 +81,10 @@ function sayPlatforms({ rows, floor }: Arena, x: number, say: Words): string {
       return [{ x: Math.min(last, Math.max(first, x)), said }];
     }),
   );
-  return sayFirst(
-    nearestFirst(spans, x).map(({ said }) => said),
-    PLATFORMS_SAID,
-    say,
+  return sentences(
+    ...nearestFirst(spans, x)
+      .slice(0, PLATFORMS_SAID)
+      .map(({ said }) => said),
   );
 }
 

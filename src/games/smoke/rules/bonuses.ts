@@ -1,10 +1,10 @@
 import { clamp, type Point } from '../../../engine/grid.ts';
 import { dice } from '../../../engine/random.ts';
 import { tuningOf } from '../tuning.ts';
-import { awarded, type Bonus, type Emit, type Smoke } from './state.ts';
+import { awarded, type Bonus, type Events, type Smoke } from './state.ts';
 
 /** Rolls for what a flame leaves where it went out. */
-export function withDrop(state: Smoke, { x, y }: Point, emit: Emit): Smoke {
+export function withDrop(state: Smoke, { x, y }: Point, events: Events): Smoke {
   const { oneIn, bag, stay, radius } = tuningOf(state).bonus;
   const { left, right, floor } = state.arena;
   const luck = dice(state.drops);
@@ -12,7 +12,7 @@ export function withDrop(state: Smoke, { x, y }: Point, emit: Emit): Smoke {
   const prize = luck.pick(bag);
   // Always within reach, and high enough to be seen falling.
   const at = { x: clamp(x, left, right), y: Math.max(0, Math.min(y, floor - 3 * radius)) };
-  emit({ type: 'dropped', at, prize });
+  events.push({ type: 'dropped', at, prize });
   return {
     ...state,
     drops: luck.rng(),
@@ -21,9 +21,9 @@ export function withDrop(state: Smoke, { x, y }: Point, emit: Emit): Smoke {
   };
 }
 
-function collect(state: Smoke, { prize, x, y }: Bonus, player: number, emit: Emit): Smoke {
+function collect(state: Smoke, { prize, x, y }: Bonus, player: number, events: Events): Smoke {
   const { bonus, lives } = tuningOf(state);
-  emit({ type: prize, at: { x, y }, points: prize === 'coin' ? bonus.coin : undefined });
+  events.push({ type: prize, at: { x, y }, points: prize === 'coin' ? bonus.coin : undefined });
   switch (prize) {
     case 'coin':
       return awarded(state, player, bonus.coin);
@@ -35,7 +35,7 @@ function collect(state: Smoke, { prize, x, y }: Bonus, player: number, emit: Emi
 }
 
 /** Bonuses fall, through any platform, then lie on the floor until they are taken or fade. */
-export function gather(from: Smoke, emit: Emit): Smoke {
+export function gather(from: Smoke, events: Events): Smoke {
   if (from.bonuses.length === 0) return from;
   const { bonus, firefighter } = tuningOf(from);
   const rest = from.arena.floor - bonus.radius;
@@ -49,9 +49,9 @@ export function gather(from: Smoke, emit: Emit): Smoke {
       y > rest - firefighter.height
         ? from.crew.findIndex((it) => Math.abs(it.x - x) < bonus.radius + firefighter.halfWidth)
         : -1;
-    if (taker >= 0) state = collect(state, before, taker, emit);
+    if (taker >= 0) state = collect(state, before, taker, events);
     else if (stay > 0) bonuses.push({ id, prize, stay, x, y });
-    else emit({ type: 'faded', at: { x, y }, prize });
+    else events.push({ type: 'faded', at: { x, y }, prize });
   }
   return { ...state, bonuses };
 }

@@ -1,7 +1,7 @@
 import { clamp } from '../../../engine/grid.ts';
 import { type Action, type Input } from '../../../engine/input.ts';
 import { tuningOf } from '../tuning.ts';
-import { type Emit, type Firefighter, type Smoke, type Way } from './state.ts';
+import { type Events, type Firefighter, type Smoke, type Way } from './state.ts';
 
 export function wayOf(move: Action | null): Way | 0 {
   if (move === 'left') return -1;
@@ -24,7 +24,7 @@ export function obeying(
   before: Firefighter,
   by: number,
   input: Input,
-  emit: Emit,
+  events: Events,
 ): Firefighter {
   const tuning = tuningOf(state);
   const way = wayOf(input.move);
@@ -32,7 +32,7 @@ export function obeying(
   const pushing = x === before.x ? 'blocked' : 'walking';
   const gait = way === 0 ? 'standing' : pushing;
   if (gait === 'blocked' && before.gait !== gait) {
-    emit({ type: 'bumped', at: { x, y: state.arena.floor }, by });
+    events.push({ type: 'bumped', at: { x, y: state.arena.floor }, by });
   }
 
   const eager = input.fire && !before.isPressing ? tuning.patience : Math.max(0, before.eager - 1);

@@ -1,12 +1,11 @@
 import { TICKS_PER_SECOND } from '../../../engine/grid.ts';
 import { tuningOf, type Size, type Tuning } from '../tuning.ts';
 import { hasRoom, isWithin } from './arena.ts';
-import { type Arena, type Emit, type Flame, type Smoke } from './state.ts';
+import { type Arena, type Events, type Flame, type Smoke } from './state.ts';
 
 /** How far flames go sideways in one tick. It varies by a unit, so that a second adds up to `pace`. */
 export function driftAt(age: number, pace: number): number {
-  const by = (ticks: number): number => Math.floor((ticks * pace) / TICKS_PER_SECOND);
-  return by(age + 1) - by(age);
+  return Math.floor((((age * pace) % TICKS_PER_SECOND) + pace) / TICKS_PER_SECOND);
 }
 
 /**
@@ -34,13 +33,13 @@ export function flown(flame: Flame, arena: Arena, drift: number, tuning: Tuning)
   return { id: flame.id, size: flame.size, x, y, way, fall };
 }
 
-export function flamesAfter(state: Smoke, emit: Emit): Flame[] {
+export function flamesAfter(state: Smoke, events: Events): Flame[] {
   const tuning = tuningOf(state);
   const drift = driftAt(state.age, state.pace);
   return state.flames.map((before) => {
     const flame = flown(before, state.arena, drift, tuning);
     if (before.fall > 0 && flame.fall < 0)
-      emit({ type: 'bounced', at: { x: flame.x, y: flame.y } });
+      events.push({ type: 'bounced', at: { x: flame.x, y: flame.y } });
     return flame;
   });
 }

@@ -6,7 +6,7 @@ import { gather } from './bonuses.ts';
 import { obeying } from './crew.ts';
 import { flamesAfter } from './flames.ts';
 import { begin, judge, nextRound, recover } from './rounds.ts';
-import { type Emit, type Smoke, type SmokeEvent } from './state.ts';
+import { type Events, type Smoke, type SmokeEvent } from './state.ts';
 import { flow, spray } from './water.ts';
 
 function start(outset: Outset): Smoke {
@@ -21,29 +21,28 @@ function start(outset: Outset): Smoke {
 }
 
 /** The clocks run, and the crew and the flames move. Nothing meets yet. */
-function move(state: Smoke, inputs: readonly Input[], aids: Aids, emit: Emit): Smoke {
+function move(state: Smoke, inputs: readonly Input[], aids: Aids, events: Events): Smoke {
   const time = aids.noTimeLimit ? state.time : state.time - 1;
-  if (time < state.time && time === tuningOf(state).clock.hurry) emit({ type: 'hurry' });
-  if (state.doubled === 1) emit({ type: 'undoubled' });
+  if (time < state.time && time === tuningOf(state).clock.hurry) events.push({ type: 'hurry' });
+
   return {
     ...state,
     age: state.age + 1,
     time,
     doubled: Math.max(0, state.doubled - 1),
-    crew: state.crew.map((it, i) => obeying(state, it, i, inputs[i] ?? IDLE, emit)),
-    flames: flamesAfter(state, emit),
+    crew: state.crew.map((it, i) => obeying(state, it, i, inputs[i] ?? IDLE, events)),
+    flames: flamesAfter(state, events),
   };
 }
 
 function tick(from: Smoke, inputs: readonly Input[], aids: Aids): Tick<Smoke, SmokeEvent> {
   const events: SmokeEvent[] = [];
-  const emit: Emit = (event) => events.push(event);
-  if (from.beat > 0) return { state: recover(from, emit), events };
-  let state = move(from, inputs, aids, emit);
-  state = spray(state, emit);
-  state = flow(state, emit);
-  state = gather(state, emit);
-  return { state: judge(state, aids, emit), events };
+  if (from.beat > 0) return { state: recover(from, events), events };
+  let state = move(from, inputs, aids, events);
+  state = spray(state, events);
+  state = flow(state, events);
+  state = gather(state, events);
+  return { state: judge(state, aids, events), events };
 }
 
 export const rules: Rules<Smoke, SmokeEvent> = {

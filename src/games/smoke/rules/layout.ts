@@ -48,11 +48,11 @@ export function drawnLayout(career: Career): Layout {
       .flatMap((x) => ([-1, 1] as const).map((way): Flame => ({ id, size, x, y, way, fall: 0 })));
     // Half as long again as the promise, so that nobody has to leap as "ready" goes.
     const calm = tuning.grace * 1.5;
-    return luck.pick(
-      starts.filter(
-        (flame) => !posts.some((x) => isAmbush(flame, x, { arena, pace }, tuning, calm)),
-      ),
-    );
+    const flame = luck
+      .shuffle(starts)
+      .find((it) => !posts.some((x) => isAmbush(it, x, { arena, pace }, tuning, calm)));
+    if (!flame) throw new Error('A lane has no safe start.');
+    return flame;
   });
   return { arena, hose, pace, flames, posts };
 }

@@ -4,7 +4,7 @@ import { tuningOf } from '../tuning.ts';
 import { recruit } from './crew.ts';
 import { burns, hitsNeeded } from './flames.ts';
 import { drawnLayout, writtenLayout } from './layout.ts';
-import { awarded, type Career, type Emit, type Smoke } from './state.ts';
+import { awarded, type Career, type Events, type Smoke } from './state.ts';
 
 export const secondsOf = (ticks: number): number => Math.ceil(ticks / TICKS_PER_SECOND);
 
@@ -48,17 +48,21 @@ export function nextRound(state: Smoke): Smoke | null {
 }
 
 /** One tick of the pause after a lost life. */
-export function recover(state: Smoke, emit: Emit): Smoke {
+export function recover(state: Smoke, events: Events): Smoke {
   if (state.beat > 1) return { ...state, beat: state.beat - 1 };
-  emit({ type: 'restarted' });
+  events.push({ type: 'restarted' });
   return begin({ ...state, attempt: state.attempt + 1 });
 }
 
-function clear(state: Smoke, aids: Aids, emit: Emit): Smoke {
+function clear(state: Smoke, aids: Aids, events: Events): Smoke {
   const { clock, rounds } = tuningOf(state);
   const points = aids.noTimeLimit ? 0 : secondsOf(state.time) * clock.pointsPerSecond;
   const share = Math.floor(points / state.players);
-  emit({ type: 'cleared', at: { x: state.arena.width / 2, y: state.arena.floor >> 1 }, points });
+  events.push({
+    type: 'cleared',
+    at: { x: state.arena.width / 2, y: state.arena.floor >> 1 },
+    points,
+  });
   const status = state.level || state.stage === rounds.length ? 'won' : 'cleared';
   return state.crew.reduce<Smoke>((paid, _, i) => awarded(paid, i, share), { ...state, status });
 }
@@ -72,14 +76,18 @@ export function whoBurns(state: Smoke): number {
 }
 
 /** Ends the round, or the attempt at it, if this tick did. */
-export function judge(state: Smoke, aids: Aids, emit: Emit): Smoke {
-  if (state.flames.length === 0) return clear(state, aids, emit);
+export function judge(state: Smoke, aids: Aids, events: Events): Smoke {
+  if (state.flames.length === 0) return clear(state, aids, events);
   const { beat, firefighter } = tuningOf(state);
   const by = aids.noDamage ? -1 : whoBurns(state);
   const victim = by < 0 ? undefined : state.crew[by];
   if (victim) {
-    emit({ type: 'burnt', at: { x: victim.x, y: state.arena.floor - firefighter.height }, by });
-  } else if (state.time === 0) emit({ type: 'timeUp' });
+    events.push({
+      type: 'burnt',
+      at: { x: victim.x, y: state.arena.floor - firefighter.height },
+      by,
+    });
+  } else if (state.time === 0) events.push({ type: 'timeUp' });
   else return state;
   const lives = state.lives - 1;
   return lives > 0 ? { ...state, lives, beat } : { ...state, lives, status: 'lost' };

@@ -84,7 +84,7 @@ export interface Smoke extends GameState, Career {
 }
 
 export type SmokeEvent =
-  | { readonly type: 'hurry' | 'timeUp' | 'restarted' | 'undoubled' }
+  | { readonly type: 'hurry' | 'timeUp' | 'restarted' }
   | { readonly type: 'bounced'; readonly at: Point }
   | { readonly type: 'bumped' | 'burnt'; readonly at: Point; readonly by: number }
   | { readonly type: Hose | 'missed' | 'broke'; readonly at: Point; readonly water: Water }
@@ -98,8 +98,8 @@ export type SmokeEvent =
   | { readonly type: 'dropped' | 'faded'; readonly at: Point; readonly prize: Prize }
   | { readonly type: Prize | 'cleared'; readonly at: Point; readonly points?: number };
 
-/** Each part of a tick tells what happened through one of these. */
-export type Emit = (event: SmokeEvent) => void;
+/** What has happened so far in one tick. Each part of the tick adds to it. */
+export type Events = SmokeEvent[];
 
 export function awarded(state: Smoke, player: number, points: number): Smoke {
   return {

@@ -1,0 +1,50 @@
+// Plays Smoke Trouble from what is spoken, as a person would: it heeds the warnings, shoots when
+// told that it will hit, fetches the bonuses that it hears of, and follows a flame that is far off.
+
+type StepAction = 'left' | 'right' | 'fire' | 'wait';
+
+/** A flame this near will come by soon enough. */
+const NEAR = 4;
+
+/** "3 left" as -3, "3 right" as 3, "here" and "overhead" as 0. */
+function stepsIn(match: RegExpExecArray) {
+  return Number(match[1] ?? 0) * (match[2] === 'left' ? -1 : 1);
+}
+
+const toward = (steps: number): StepAction => (steps < 0 ? 'left' : steps > 0 ? 'right' : 'wait');
+
+export function listener(): (said: string, look: () => string) => StepAction {
+  /** Steps to the nearest flame and to the bonus last heard of, below zero to the left. */
+  let flame = 0;
+  let bonus: number | null = null;
+
+  function hear(said: string) {
+    if (/Round \d|Bonus gone|Coin\.|Double points\.|Extra life|Wall/.test(said)) bonus = null;
+    const prize = /(?:Coin|Double|Life) (?:(\d+) (left|right)|here)/.exec(said);
+    if (prize) bonus = stepsIn(prize);
+    const bearing = /flame (?:(\d+) (left|right)|overhead)/i.exec(said);
+    if (bearing) flame = stepsIn(bearing);
+  }
+
+  function choose(said: string): StepAction {
+    const wish = toward(bonus ?? (Math.abs(flame) > NEAR ? flame : 0));
+    const escapes = /(?:Danger|Trapped)! ((?:Go|Shoot\b(?!:))[^.]*)/.exec(said)?.[1];
+    if (escapes) {
+      if (/shoot/i.test(escapes)) return 'fire';
+      if (escapes.includes(wish)) return wish;
+      return escapes.includes('left') ? 'left' : 'right';
+    }
+    if (said.includes('Shoot:')) return 'fire';
+    const barred = /Not [^.]*/.exec(said)?.[0] ?? '';
+    return barred.includes(wish) ? 'wait' : wish;
+  }
+
+  return (said) => {
+    hear(said);
+    const action = choose(said);
+    const moved = { left: -1, right: 1, fire: 0, wait: 0 }[action];
+    flame -= moved;
+    if (bonus !== null) bonus -= moved;
+    return action;
+  };
+}

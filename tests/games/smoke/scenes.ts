@@ -1,0 +1,46 @@
+import { CELL } from '../../../src/engine/grid.ts';
+import { IDLE, inputFor, NO_AIDS } from '../../../src/engine/input.ts';
+import { rowsOf } from '../../../src/engine/level/sheet.ts';
+import { smoke } from '../../../src/games/smoke/index.ts';
+import { begin } from '../../../src/games/smoke/rules/rounds.ts';
+
+export const { rules, guide } = smoke;
+export const UNHARMED = { noDamage: true, noTimeLimit: true };
+
+/** A board as drawn. It skips the level check, so that a flame can be put anywhere. */
+export function scene(board, { players = 1, seed = 'test', ...headers } = {}) {
+  return rules.start({ seed, players, version: 1, level: { headers, rows: rowsOf(board) } });
+}
+
+/** The same, with flames that only bounce up and down. */
+export const stillScene = (board, options) => ({ ...scene(board, options), pace: 0 });
+
+/** A round of the built-in game. */
+export function round(stage, { seed = 'test', players = 1 } = {}) {
+  return begin({ ...rules.start({ seed, players, version: 1, level: null }), stage });
+}
+
+/** Holds one action per player for some ticks, or until an event of the type `until`. */
+export function hold(from, actions, { ticks = 600, until = '', aids = NO_AIDS } = {}) {
+  const inputs = [actions].flat().map(inputFor);
+  const events = [];
+  const trail = [from];
+  let state = from;
+  while (trail.length <= ticks && state.status === 'playing') {
+    const tick = rules.tick(state, inputs, aids);
+    state = tick.state;
+    trail.push(state);
+    events.push(...tick.events);
+    if (tick.events.some(({ type }) => type === until)) break;
+  }
+  return { state, events, trail, count: (type) => events.filter((it) => it.type === type).length };
+}
+
+/** The state just after a tap on fire. */
+export const tapped = (state) => rules.tick(state, [inputFor('fire'), IDLE], NO_AIDS).state;
+
+/** The state with a bonus lying on the floor, some cells to the right of the first player. */
+export function withBonus(state, prize, cells = 0) {
+  const x = state.crew[0].x + cells * CELL;
+  return { ...state, bonuses: [{ id: -1, prize, stay: 480, x, y: state.arena.floor - CELL }] };
+}
