@@ -42,7 +42,7 @@ function importRules(layer, files = `src/${layer}/**`, more = []) {
 }
 
 export default defineConfig(
-  { ignores: ['**/dist/', '.scratch/', 'test-results/', 'playwright-report/'] },
+  { ignores: ['**/dist/', '**/node_modules/', '.scratch/', 'test-results/', 'playwright-report/'] },
   js.configs.recommended,
   tseslint.configs.strict,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },

@@ -9,7 +9,9 @@ import {
   useMemo,
   useRef,
   type CSSProperties,
+  type ForwardRefExoticComponent,
   type ReactNode,
+  type RefAttributes,
 } from 'react';
 import { type ArcadeStatusEvent, type GridArcadeElement } from './dom-types.ts';
 import './element.ts';
@@ -42,30 +44,31 @@ const PLACEHOLDER = (
   </table>
 );
 
-export const Arcade = forwardRef<ArcadeHandle, ArcadeProps>(function Arcade(props, ref): ReactNode {
-  const { onStatus, id, className, style } = props;
-  const element = useRef<GridArcadeElement | null>(null);
-  const handler = useRef(onStatus);
-  // The earliest effect there is, so that a parent's own effects already reach the new handler.
-  useInsertionEffect(() => {
-    handler.current = onStatus;
-  });
-  const attach = useMemo(() => {
-    const relay = ({ detail }: ArcadeStatusEvent): void => handler.current?.(detail);
-    return (node: GridArcadeElement | null): void => {
-      element.current?.removeEventListener('arcade-status', relay);
-      element.current = node;
-      node?.addEventListener('arcade-status', relay);
-    };
-  }, []);
-  useImperativeHandle(ref, () => element.current as GridArcadeElement, []);
+export const Arcade: ForwardRefExoticComponent<ArcadeProps & RefAttributes<ArcadeHandle>> =
+  forwardRef<ArcadeHandle, ArcadeProps>(function Arcade(props, ref): ReactNode {
+    const { onStatus, id, className, style } = props;
+    const element = useRef<GridArcadeElement | null>(null);
+    const handler = useRef(onStatus);
+    // The earliest effect there is, so that a parent's own effects already reach the new handler.
+    useInsertionEffect(() => {
+      handler.current = onStatus;
+    });
+    const attach = useMemo(() => {
+      const relay = ({ detail }: ArcadeStatusEvent): void => handler.current?.(detail);
+      return (node: GridArcadeElement | null): void => {
+        element.current?.removeEventListener('arcade-status', relay);
+        element.current = node;
+        node?.addEventListener('arcade-status', relay);
+      };
+    }, []);
+    useImperativeHandle(ref, () => element.current as GridArcadeElement, []);
 
-  const options = Object.fromEntries(
-    OPTION_NAMES.map((name) => [name, attributeOf(props[name]) ?? undefined]),
-  );
-  return (
-    <grid-arcade ref={attach} id={id} class={className} style={style} {...options}>
-      {PLACEHOLDER}
-    </grid-arcade>
-  );
-});
+    const options = Object.fromEntries(
+      OPTION_NAMES.map((name) => [name, attributeOf(props[name]) ?? undefined]),
+    );
+    return (
+      <grid-arcade ref={attach} id={id} class={className} style={style} {...options}>
+        {PLACEHOLDER}
+      </grid-arcade>
+    );
+  });

@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/chromium.js';
+
+const port = Number(process.env.PORT ?? 4173);
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  outputDir: `test-results/${port}`,
+  timeout: 90_000,
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  reporter: 'list',
+  use: {
+    baseURL: `http://localhost:${port}/site/`,
+    launchOptions: launchOptions(),
+    locale: 'en-GB',
+    serviceWorkers: 'block',
+  },
+  webServer: { command: `node scripts/serve.js ${process.env.DIST ?? 'dist'} ${port}`, port },
+});

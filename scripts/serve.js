@@ -1,0 +1,37 @@
+// A plain static server for the build: `node scripts/serve.js dist 4173`. The site is then under a
+// sub-path, as it may be anywhere, and nothing rewrites or injects as a development server does.
+
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+const TYPES = {
+  '.css': 'text/css',
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
+  '.webmanifest': 'application/manifest+json',
+};
+
+/** Resolves to the server and its address. Port 0 takes any free one. */
+export function serve(folder, port = 0) {
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
+    try {
+      const body = await readFile(join(folder, path));
+      response.writeHead(200, { 'content-type': TYPES[extname(path)] ?? 'text/plain' }).end(body);
+    } catch {
+      response.writeHead(404).end('Not found');
+    }
+  });
+  return new Promise((resolve) =>
+    server.listen(port, 'localhost', () =>
+      resolve({ server, url: `http://localhost:${server.address().port}/` }),
+    ),
+  );
+}
+
+if (import.meta.url === pathToFileURL(process.argv[1]).href)
+  await serve(process.argv[2], Number(process.argv[3]));
