@@ -1,13 +1,13 @@
-import { DIRECTIONS, distance } from '../../src/engine/grid.ts';
-import { IDLE, inputFor, NO_AIDS, type Action, type Input } from '../../src/engine/input.ts';
+import { moved, same, type Point } from '../../src/engine/grid.ts';
+import { inputFor, NO_AIDS, type Action, type Input } from '../../src/engine/input.ts';
 import { dice, stream } from '../../src/engine/random.ts';
 import { bot } from '../../src/games/rogue/bot.ts';
 import { progressFaults } from '../../src/games/rogue/check.ts';
 import { doorsOf, doorstep } from '../../src/games/rogue/rules/doors.ts';
 import { untilShot } from '../../src/games/rogue/rules/foes.ts';
 import { rules } from '../../src/games/rogue/rules/index.ts';
-import { bossOf, isFloor, roomOf } from '../../src/games/rogue/rules/room.ts';
-import { type Rogue, type Room } from '../../src/games/rogue/rules/state.ts';
+import { bossOf, rangeFrom, roomOf } from '../../src/games/rogue/rules/room.ts';
+import { type Foe, type Rogue, type Room } from '../../src/games/rogue/rules/state.ts';
 import { tuningOf } from '../../src/games/rogue/tuning.ts';
 
 function floorsOf(seed: string): Rogue[] {
@@ -16,29 +16,21 @@ function floorsOf(seed: string): Rogue[] {
   return floors;
 }
 
-/** Longer than any log's lap, and than any arrow's flight after it. */
-const VIGIL = 2400;
-const arrivalFaults = new Map<string, string | null>();
+/** Every cell that a foe stands on, walks over or shoots across, at any time. */
+function menacedBy(room: Room, foe: Foe): Point[] {
+  if (foe.kind === 'boss') return [foe];
+  const stances = foe.kind === 'log' ? foe.path : foe.aims.map((way) => ({ ...foe, way }));
+  return stances.flatMap((from) =>
+    Array.from({ length: rangeFrom(room, from, from.way) + 1 }, (_, i) => moved(from, from.way, i)),
+  );
+}
 
-/** Stands on each doorstep of a room for a long while. There are few rooms, so it remembers. */
-function arrivalFault(floor: Rogue, room: Room): string | null {
-  const inside = room.ground.slice(1, -1).map((row) => row.slice(1, -1));
-  const id = inside.join() + room.foes.map((foe) => ('path' in foe ? foe.path[0]!.x : foe.x));
-  if (arrivalFaults.has(id)) return arrivalFaults.get(id)!;
-  const bad = DIRECTIONS.find((way) => {
-    const cell = doorstep(way);
-    const boss = bossOf(room);
-    // The boss's bombs can fall anywhere in time. It only has to start well away.
-    if (boss) return distance(boss, cell) < 3;
-    if (room.foes.length === 0) return !isFloor(room, cell);
-    let state = { ...floor, rooms: [room], here: 0, hero: { ...floor.hero, ...cell, shield: 0 } };
-    while (state.clock < VIGIL && state.hero.shield === 0 && state.status === 'playing') {
-      state = rules.tick(state, [IDLE], NO_AIDS).state;
-    }
-    return !isFloor(room, cell) || state.clock < VIGIL;
-  });
-  arrivalFaults.set(id, bad ? `the arrival cell by the ${bad} door hurts or is blocked` : null);
-  return arrivalFault(floor, room);
+function arrivalFault({ rooms }: Rogue, room: Room): string | null {
+  const menaced = room.foes.flatMap((foe) => menacedBy(room, foe));
+  const door = doorsOf(rooms, room).find(({ way }) =>
+    menaced.some((it) => same(it, doorstep(way))),
+  );
+  return door ? `the arrival cell by the ${door.way} door of room ${room.x},${room.y} hurts` : null;
 }
 
 function floorFault(floor: Rogue): string | null {
@@ -101,7 +93,8 @@ function heartsLost(floor: Rogue): number {
   while (state.status === 'playing' && state.time < MOST_TICKS) {
     // The player sees the screen of 250 ms ago, and imagines it forward with their own presses.
     const imagined = recent.reduce(
-      (seen, { input }) => (seen.status === 'playing' ? rules.tick(seen, [input], aids).state : seen),
+      (seen, { input }) =>
+        seen.status === 'playing' ? rules.tick(seen, [input], aids).state : seen,
       asSeen(recent[0]?.state ?? state),
     );
     const action: Action = bot(imagined, FORESIGHT);

@@ -46,7 +46,7 @@ function strandedIn(room: Room, entry: Point, cells: Point[]): Point | undefined
 
 function* drawingFaults(room: Room, rooms: readonly Room[]): Generator<Fault> {
   const fault = (code: Fault['code'], cell: Point): Fault => ({ code, room, cell });
-  for (const cell of findGlyphs(room.ground, '.,o~+%&')) {
+  for (const cell of findGlyphs(room.ground, '.,o=+%&')) {
     const way = DIRECTIONS.find((it) => same(DOORWAY[it], cell));
     const glyph = groundAt(room, cell);
     const isDoor = '+%&'.includes(glyph);
@@ -104,9 +104,10 @@ export function* progressFaults({ rooms, start }: Floor): Generator<Fault> {
       }
     }
   }
+  if (obstacle) yield obstacle;
   for (const room of rooms) {
     const [cell] = thingsIn(room);
-    if (cell && !done.has(room)) yield obstacle ?? { code: 'unreachable', room, cell };
+    if (cell && !done.has(room)) yield { code: 'unreachable', room, cell };
   }
 }
 

@@ -19,7 +19,7 @@ export const levels: LevelFormat = {
     '#': named('wall'),
     '@': { en: 'player', fr: 'joueur' },
     o: named('rock'),
-    '~': named('pit'),
+    '=': named('pit'),
     '^': howler('up'),
     v: howler('down'),
     '<': howler('left'),

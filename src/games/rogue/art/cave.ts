@@ -3,7 +3,7 @@ import { rod, solid, type Paint } from './paints.ts';
 
 const tile = (glyph: string, ground: Paint, ...shapes: Shape<Paint>[]): Look<Paint> => ({
   glyph,
-  ink: glyph === '~' ? 'cyan' : '.,'.includes(glyph) ? 'dim' : 'plain',
+  ink: glyph === '=' ? 'cyan' : '.,'.includes(glyph) ? 'dim' : 'plain',
   ground,
   poses: [shapes],
 });
@@ -66,9 +66,9 @@ export const cave = {
     fill('ridge', 'M2.5 5L7 1.5l5 1-2 4-5 1.5z'),
     fill('cliff', 'M10 6.5l2-4L14.5 8l-.5 5-5 1.5z'),
   ),
-  pit: tile('~', 'abyss', line('growth', 'M3 6h3M10 12h2', 0.6, 0.25)),
+  pit: tile('=', 'abyss', line('growth', 'M3 6h3M10 12h2', 0.6, 0.25)),
   brink: tile(
-    '~',
+    '=',
     'abyss',
     fill('deep', 'M0 0h16v8l-5 1.5L6 8 0 8.5z', 0.7),
     fill('cliff', 'M0 0h5l-.5 5L0 5.5zM5.7 0h5.5l-.5 6.5-5.4-1.5zM12 0h4v5.5l-4.5 1z', 0.6),

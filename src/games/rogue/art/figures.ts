@@ -89,6 +89,6 @@ export const figures = {
     glyph: 'M',
     ink: 'red',
     size: [1.5, 1.5],
-    poses: [boss('M7 13l-4 3M17 13l4 3', 'flame'), boss('M7 14L2 10M17 14l5-4', 'shine')],
+    poses: [boss('M7 13l-4 3M17 13l4 3', 'gold'), boss('M7 14L2 10M17 14l5-4', 'shine')],
   },
 } satisfies Record<string, Look<Paint>>;

@@ -94,7 +94,8 @@ export function errandOf(state: Rogue): Errand | null {
   if (isFinished(room)) return (isWounded(state) ? fetch('heart') : null) ?? leave();
   if (!hasStaff && needsStaff(room)) return leave();
   if (room.foes.length === 0) return fetch('staff') ?? fetch('key');
-  if (hasStaff) return lineUp(state);
+  const shot = hasStaff ? lineUp(state) : fetch('staff');
+  if (shot || state.fireballs.length > 0) return shot;
   const howlers = room.foes.filter((foe) => foe.kind === 'howler');
-  return fetch('staff') ?? walkTo(state, howlers);
+  return walkTo(state, howlers);
 }

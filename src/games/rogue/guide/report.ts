@@ -1,5 +1,6 @@
 import { isDirection, moved, same } from '../../../engine/grid.ts';
 import { type Passage } from '../../../engine/guide.ts';
+import { type Action } from '../../../engine/input.ts';
 import { offset, sentences, TOWARD, type Lang } from '../../../engine/language.ts';
 import { isInBlast } from '../rules/harm.ts';
 import { canWalk } from '../rules/hero.ts';
@@ -17,7 +18,7 @@ type Steps = Passage<Rogue, RogueEvent>;
 const BLOCKERS: Readonly<Record<string, Name>> = {
   '#': 'wall',
   o: 'rock',
-  '~': 'pit',
+  '=': 'pit',
   '+': 'shut',
   '%': 'cracked',
   '&': 'bossDoor',
@@ -100,5 +101,6 @@ export function isNews({ before, after, events, actions: [action = 'wait'] }: St
   const [meant, next] = [nextAction(errandOf(before)), nextAction(errandOf(after))];
   // A walk stops where the way turns off it or an obstacle ends it; a wait, when the way clears.
   if (isDirection(action)) return !canWalk(after, action) || (next !== action && next !== meant);
-  return isCalm(after) || (next !== 'wait' && isSafe(after, next));
+  const canGo = (state: Rogue, move: Action): boolean => move !== 'wait' && isSafe(state, move);
+  return isCalm(after) || (canGo(after, next) && !canGo(before, meant));
 }

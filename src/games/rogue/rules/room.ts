@@ -9,7 +9,8 @@ export const FLOOR = '.';
 export const TRAIL = ',';
 export const WALL = '#';
 export const ROCK = 'o';
-export const PIT = '~';
+/** Not `~`: a row of those would be taken for a Markdown fence. */
+export const PIT = '=';
 export const DOOR = '+';
 export const CRACKED = '%';
 export const BOSS_DOOR = '&';
