@@ -8,7 +8,7 @@ const SIZES = { 1: 'flammèche', 2: 'petite flamme', 3: 'grosse flamme', 4: 'én
 export const fr: typeof en = {
   blurb: {
     title: 'Smoke Trouble',
-    goal: 'Éteignez les flammes bondissantes avant la fin du temps.',
+    goal: 'Éteignez les flammes bondissantes dans le temps imparti.',
     rules: [
       'L’eau coupe une flamme en deux, et éteint les plus petites.',
       'Toucher une flamme coûte une vie. Manquer de temps aussi.',
@@ -24,7 +24,7 @@ export const fr: typeof en = {
       jet: 'Jet',
       shots: 'Tirs',
       missed: 'Raté',
-      split: 'Flamme coupée',
+      split: 'Flamme divisée',
       doused: 'Flamme éteinte',
       bounced: 'Rebond',
       broke: 'Planche brisée',
@@ -59,9 +59,10 @@ export const fr: typeof en = {
   shoot: 'tirez',
   danger: 'danger !',
   trapped: 'pas d’issue !',
-  dontGo: (ways) => `pas ${ways.replace(' ou ', ' ni ')}`,
+  // A bare « pas à gauche » could be heard as “a step to the left”.
+  dontGo: (ways) => `n’allez pas ${ways.replace(' ou ', ' ni ')}`,
   dontShoot: 'ne tirez pas',
-  notReady: 'lance pas prête',
+  notReady: 'la lance n’est pas prête',
   quiet: 'rien',
 
   flame: 'flamme',

@@ -1,4 +1,4 @@
-import { findGlyphs, TICKS_PER_SECOND, type Point } from '../../engine/grid.ts';
+import { CELL, clamp, findGlyphs, TICKS_PER_SECOND, type Point } from '../../engine/grid.ts';
 import { type LevelFormat, type Sheet } from '../../engine/level/sheet.ts';
 import { cellOf, hasRoom, isSheltered } from './rules/arena.ts';
 import { comesTo } from './rules/flames.ts';
@@ -29,14 +29,9 @@ function faultInHeaders({ headers: { water, time } }: Sheet): Fault | null {
 
 function faultInBoard(sheet: Sheet): Fault | null {
   const { rows } = sheet;
-
   const tuning = tuningOf({ version: TUNINGS.length });
   const layout = writtenLayout(sheet, tuning);
-  const {
-    arena,
-    flames,
-    posts: [post = 0],
-  } = layout;
+  const { arena, flames, posts } = layout;
 
   // The @ may mark the helmet, as `toText()` prints it, or the boots.
   const boots = cellOf(arena.floor - 1);
@@ -49,7 +44,8 @@ function faultInBoard(sheet: Sheet): Fault | null {
   if (flames.length === 0) return { code: 'no-flame' };
 
   const isInTheOpen = (flame: Flame): boolean =>
-    flame.x >= arena.left && flame.x <= arena.right && !isSheltered(arena, flame);
+    Math.abs(flame.x - clamp(flame.x, arena.left, arena.right)) < CELL / 2 &&
+    !isSheltered(arena, flame);
   let smallest = 0;
   for (const flame of flames) {
     const cell = { x: cellOf(flame.x), y: cellOf(flame.y) };
@@ -57,7 +53,7 @@ function faultInBoard(sheet: Sheet): Fault | null {
     if (smallest > MOST_FLAMES) return { code: 'too-many-flames', cell };
     if (!hasRoom(arena, flame.x, flame.y, tuning.sizes[flame.size].radius))
       return { code: 'no-room', cell };
-    if (isAmbush(flame, post, layout, tuning)) return { code: 'too-near', cell };
+    if (isAmbush(flame, posts[0] ?? 0, layout, tuning)) return { code: 'too-near', cell };
     if (!comesTo(flame, layout, tuning, WATCH, isInTheOpen)) return { code: 'unreachable', cell };
   }
   return null;

@@ -103,11 +103,12 @@ export const TUNINGS: readonly Tuning[] = [
       round('jet', 4.12, 2, 2),
       round('jet', 4.24, 3, 3),
       round('jet', 4.36, 4, 4),
+      // Each round from here adds fire, since pace alone makes a round hardly any harder.
       round('shots', 4.48, 4, 4),
       round('shots', 4.6, 4, 4, 3),
-      round('shots', 4.72, 4, 4, 4),
-      round('shots', 4.84, 4, 4, 4, 3),
-      round('shots', 4.96, 4, 4, 4, 4),
+      round('shots', 4.72, 4, 4, 3, 3),
+      round('shots', 4.84, 4, 4, 4),
+      round('shots', 4.96, 4, 4, 4, 3),
       round('shots', 5.5, 4, 4, 4, 4),
     ],
     encores: [

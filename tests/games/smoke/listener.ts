@@ -17,9 +17,14 @@ export function listener(): (said: string, look: () => string) => StepAction {
   /** Steps to the nearest flame and to the bonus last heard of, below zero to the left. */
   let flame = 0;
   let bonus: number | null = null;
+  /** Water cannot get past a girder, so under one it walks on this way. */
+  let outward = 0;
 
   function hear(said: string) {
     if (/Round \d|Bonus gone|Coin\.|Double points\.|Extra life|Wall/.test(said)) bonus = null;
+    if (/Under a girder/.test(said)) outward = flame || 1;
+    if (/Open sky|Under a plank/.test(said)) outward = 0;
+    if (/Wall/.test(said)) outward = -outward;
     const prize = /(?:Coin|Double|Life) (?:(\d+) (left|right)|here)/.exec(said);
     if (prize) bonus = stepsIn(prize);
     const bearing = /flame (?:(\d+) (left|right)|overhead)/i.exec(said);
@@ -27,7 +32,7 @@ export function listener(): (said: string, look: () => string) => StepAction {
   }
 
   function choose(said: string): StepAction {
-    const wish = toward(bonus ?? (Math.abs(flame) > NEAR ? flame : 0));
+    const wish = toward(bonus ?? (outward || (Math.abs(flame) > NEAR ? flame : 0)));
     const escapes = /(?:Danger|Trapped)! ((?:Go|Shoot\b(?!:))[^.]*)/.exec(said)?.[1];
     if (escapes) {
       if (/shoot/i.test(escapes)) return 'fire';

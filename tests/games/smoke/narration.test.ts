@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createRun } from '../../../src/embed/core.ts';
 import { CELL } from '../../../src/engine/grid.ts';
+import { shippedText } from '../../../src/engine/level/read.ts';
 import { dice } from '../../../src/engine/random.ts';
 import { tryStep } from '../../../src/engine/rules.ts';
 import { outlooksOf } from '../../../src/games/smoke/guide/advice.ts';
@@ -176,13 +177,25 @@ describe('playing', () => {
     expect(statusOf(botPlays(runOf(smoke, { players: 2 })))).toBe('won');
   });
 
-  test.each(['1', '2'])('a player who only listens wins all ten rounds of seed %s', (seed) => {
-    const run = createRun({ game: 'smoke', seed });
+  function byEar(setup) {
+    const run = createRun(setup);
     const choose = listener();
     let heard = run.look();
     while (['playing', 'cleared'].includes(run.summary.status)) {
       heard = run.summary.status === 'cleared' ? run.next() : run.step(choose(heard, run.look));
     }
-    expect(run.summary).toMatchObject({ status: 'won', stage: 10, assisted: false });
+    return run.summary;
+  }
+
+  test.each(['1', '2'])('a player who only listens wins all ten rounds of seed %s', (seed) => {
+    expect(byEar({ game: 'smoke', seed })).toMatchObject({
+      status: 'won',
+      stage: 10,
+      assisted: false,
+    });
+  });
+
+  test.each([1, 2, 3, 4, 5])('a player who only listens wins shipped level %i', (number) => {
+    expect(byEar({ seed: '1', level: shippedText(smoke, number - 1, 'en') }).status).toBe('won');
   });
 });

@@ -153,7 +153,10 @@ describe('required', () => {
     for (let stage = 2; stage <= 10; stage++) {
       const [before, now] = [round(stage - 1), round(stage)];
       expect(now.pace).toBeGreaterThan(before.pace);
-      expect(hitsNeeded(now.flames)).toBeGreaterThanOrEqual(hitsNeeded(before.flames));
+      // Round 5 has the fire of round 4, and takes away the jet.
+      expect(hitsNeeded(now.flames)).toBeGreaterThan(
+        hitsNeeded(before.flames) - (stage === 5 ? 1 : 0),
+      );
     }
   });
 

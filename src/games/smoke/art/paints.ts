@@ -41,7 +41,7 @@ export const contrast = {
   coat: '#fff',
   helmet: '#ff0',
   teal: '#0ff',
-  trousers: '#fff',
+  trousers: '#8af',
   tan: '#f4bd94',
   steel: '#fff',
   iron: '#999',

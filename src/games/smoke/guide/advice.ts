@@ -4,6 +4,7 @@ import { endurance, foresee, HORIZON, MOVES, type Target } from '../forecast.ts'
 import { BREAKABLE } from '../rules/arena.ts';
 import { type Smoke } from '../rules/state.ts';
 import { type Words } from '../words.ts';
+import { toEach } from './places.ts';
 
 /** One player's choices for the next step, if the other does not spray. */
 export interface Outlook {
@@ -39,7 +40,7 @@ export function outlooksOf(state: Smoke): Outlook[] {
 }
 
 /** The dangers and the chance of a hit. These hold for one step, so silence means that all is safe. */
-export function sayAdvice({ best, isTrapped, target }: Outlook, say: Words): string {
+function sayAdvice({ best, isTrapped, target }: Outlook, say: Words): string {
   const ways = (areBest: boolean): string =>
     (['left', 'right'] as const)
       .filter((way) => best.includes(way) === areBest)
@@ -57,4 +58,10 @@ export function sayAdvice({ best, isTrapped, target }: Outlook, say: Words): str
     target &&
       say.to(say.shoot, target === 'platform' ? say.platforms[BREAKABLE] : say.sized(target)),
   );
+}
+
+export function sayEachAdvice(state: Smoke, say: Words): string {
+  if (state.status !== 'playing' || state.beat > 0) return '';
+  const advice = outlooksOf(state).map((outlook) => sayAdvice(outlook, say));
+  return toEach(state, say, (_, player) => advice[player] ?? '');
 }

@@ -4,7 +4,8 @@ import { type Lang } from '../../../engine/language.ts';
 import { type Smoke, type SmokeEvent } from '../rules/state.ts';
 import { tuningOf } from '../tuning.ts';
 import { WORDS } from '../words.ts';
-import { alert, ending, isNews, opening, report } from './report.ts';
+import { isNews } from './news.ts';
+import { alert, ending, opening, report } from './report.ts';
 import { answer } from './survey.ts';
 
 /** How far off a flame is first heard. */

@@ -1,33 +1,24 @@
-import { type Passage } from '../../../engine/guide.ts';
 import { sentences } from '../../../engine/language.ts';
 import { nearest } from '../forecast.ts';
 import { wayOf } from '../rules/crew.ts';
 import { secondsOf } from '../rules/rounds.ts';
 import { type Smoke, type SmokeEvent } from '../rules/state.ts';
 import { type Words } from '../words.ts';
-import { outlooksOf } from './advice.ts';
+import { sayEachAdvice } from './advice.ts';
+import { ALERTS, has, NEWS, type EventType, type Step } from './news.ts';
 import {
+  isAtWall,
   roofOver,
   sayAside,
   sayBonus,
-  sayEachAdvice,
   sayHeading,
   stepsTo,
   toEach,
-} from './survey.ts';
+  xOf,
+} from './places.ts';
 
-type Step = Passage<Smoke, SmokeEvent>;
-type EventType = SmokeEvent['type'];
-
-/** Events that are said by the name of their sound, most urgent first. The first few stop a walk. */
-const ALERTS: readonly EventType[] = ['burnt', 'timeUp', 'hurry', 'life', 'double'];
-const NEWS: readonly EventType[] = [...ALERTS, 'coin'];
+/** Events that are said by the name of their sound, most urgent first. */
 const TOLD: readonly EventType[] = [...NEWS, 'split', 'doused', 'broke', 'faded'];
-
-const has = (events: readonly SmokeEvent[], ...types: readonly EventType[]): boolean =>
-  events.some(({ type }) => types.includes(type));
-
-const xOf = (state: Smoke, player: number): number => state.crew[player]?.x ?? 0;
 
 function sayEvents(
   state: Smoke,
@@ -107,10 +98,6 @@ function sayOwn({ before, after, events, actions }: Step, player: number, say: W
   );
 }
 
-function isAtWall({ arena }: Smoke, x: number, way: number): boolean {
-  return way !== 0 && x === (way < 0 ? arena.left : arena.right);
-}
-
 export function report(step: Step, say: Words): string {
   const { before, after, events } = step;
   if (after.status !== 'playing') return sentences(...Object.values(ending(after, say)));
@@ -128,24 +115,4 @@ export function report(step: Step, say: Words): string {
     return where === wasAt ? '' : where;
   });
   return news || moved || sentences(say.quiet);
-}
-
-export function isNews({ before, after, events, actions }: Step): boolean {
-  if (after.status !== 'playing' || has(events, ...NEWS, 'dropped')) return true;
-  return outlooksOf(after).some(({ best, isTrapped, target }, player) => {
-    const action = actions[player] ?? 'wait';
-    const way = wayOf(action);
-    const [from, x] = [xOf(before, player), xOf(after, player)];
-    const mayRepeat = best.includes(way !== 0 || action === 'fire' ? action : 'wait');
-    const isNewTarget =
-      action === 'fire' ? !target : target && target !== outlooksOf(before)[player]?.target;
-    return (
-      isTrapped ||
-      !mayRepeat ||
-      isNewTarget ||
-      isAtWall(after, x, way) ||
-      roofOver(after.arena, x) !== roofOver(before.arena, from) ||
-      (way !== 0 && after.bonuses.some((bonus) => stepsTo(bonus, x) === 0))
-    );
-  });
 }

@@ -1,53 +1,15 @@
-import { CELL, type Point } from '../../../engine/grid.ts';
+import { clamp, type Point } from '../../../engine/grid.ts';
 import { type Question } from '../../../engine/guide.ts';
 import { sentences } from '../../../engine/language.ts';
-import { cellOf, middleOf, platformAt, type Platform } from '../rules/arena.ts';
+import { cellOf, middleOf, type Platform } from '../rules/arena.ts';
 import { secondsOf } from '../rules/rounds.ts';
-import { type Arena, type Bonus, type Flame, type Smoke } from '../rules/state.ts';
+import { type Arena, type Smoke } from '../rules/state.ts';
 import { type Words } from '../words.ts';
-import { outlooksOf, sayAdvice } from './advice.ts';
+import { sayEachAdvice } from './advice.ts';
+import { sayAside, sayBonus, sayHeading, stepsTo, toEach } from './places.ts';
 
 /** More platforms than this are more than a listener keeps in mind. */
 const PLATFORMS_SAID = 12;
-
-/** Cells from `x` to a thing, below zero to the left. A step is one cell. */
-export const stepsTo = (thing: Pick<Point, 'x'>, x: number): number =>
-  Math.round((thing.x - x) / CELL);
-
-export function sayAside(steps: number, say: Words, inLine = say.here): string {
-  return steps === 0 ? inLine : `${Math.abs(steps)} ${steps < 0 ? say.left : say.right}`;
-}
-
-export function sayHeading(flame: Flame, x: number, say: Words): string {
-  return (flame.x - x) * flame.way < 0 ? say.coming : say.leaving;
-}
-
-export function sayBonus(bonus: Pick<Bonus, 'prize' | 'x'>, x: number, say: Words): string {
-  return `${say.prizes[bonus.prize]} ${sayAside(stepsTo(bonus, x), say)}`;
-}
-
-/** The first platform that water sprayed from `x` would meet. */
-export function roofOver(arena: Arena, x: number): Platform | '.' {
-  for (let y = arena.floor - 1; y > 0; y -= CELL) {
-    const platform = platformAt(arena, x, y);
-    if (platform) return platform;
-  }
-  return '.';
-}
-
-/** Says something to each player, by name when there are two. */
-export function toEach(
-  state: Smoke,
-  say: Words,
-  words: (x: number, player: number) => string,
-): string {
-  return sentences(
-    ...state.crew.map(({ x }, player) => {
-      const said = words(x, player);
-      return said && state.players > 1 ? say.to(say.player(player + 1), said) : said;
-    }),
-  );
-}
 
 function nearestFirst<Thing extends Pick<Point, 'x'>>(
   things: readonly Thing[],
@@ -78,7 +40,7 @@ function sayPlatforms({ rows, floor }: Arena, x: number, say: Words): string {
       const end = (at: number): string => sayAside(stepsTo({ x: at }, x), say);
       const where = first === last ? end(first) : say.span(end(first), end(last));
       const said = `${say.platforms[run[0] as Platform]} ${where}, ${say.up(above.length - 1 - y)}`;
-      return [{ x: Math.min(last, Math.max(first, x)), said }];
+      return [{ x: clamp(x, first, last), said }];
     }),
   );
   return sentences(
@@ -123,10 +85,4 @@ export function answer(state: Smoke, question: Question, say: Words, flamesSaid 
         ),
       );
   }
-}
-
-export function sayEachAdvice(state: Smoke, say: Words): string {
-  if (state.status !== 'playing' || state.beat > 0) return '';
-  const advice = outlooksOf(state).map((outlook) => sayAdvice(outlook, say));
-  return toEach(state, say, (_, player) => advice[player] ?? '');
 }

@@ -1,0 +1,50 @@
+import { CELL, type Point } from '../../../engine/grid.ts';
+import { sentences } from '../../../engine/language.ts';
+import { platformAt, type Platform } from '../rules/arena.ts';
+import { type Arena, type Bonus, type Flame, type Smoke } from '../rules/state.ts';
+import { type Words } from '../words.ts';
+
+/** Cells from `x` to a thing, below zero to the left. A step is one cell. */
+export const stepsTo = (thing: Pick<Point, 'x'>, x: number): number =>
+  Math.round((thing.x - x) / CELL);
+
+export function sayAside(steps: number, say: Words, inLine = say.here): string {
+  return steps === 0 ? inLine : `${Math.abs(steps)} ${steps < 0 ? say.left : say.right}`;
+}
+
+export function sayHeading(flame: Flame, x: number, say: Words): string {
+  return (flame.x - x) * flame.way < 0 ? say.coming : say.leaving;
+}
+
+export function sayBonus(bonus: Pick<Bonus, 'prize' | 'x'>, x: number, say: Words): string {
+  return `${say.prizes[bonus.prize]} ${sayAside(stepsTo(bonus, x), say)}`;
+}
+
+/** The first platform that water sprayed from `x` would meet. */
+export function roofOver(arena: Arena, x: number): Platform | '.' {
+  for (let y = arena.floor - 1; y > 0; y -= CELL) {
+    const platform = platformAt(arena, x, y);
+    if (platform) return platform;
+  }
+  return '.';
+}
+
+/** Says something to each player, by name when there are two. */
+export function toEach(
+  state: Smoke,
+  say: Words,
+  words: (x: number, player: number) => string,
+): string {
+  return sentences(
+    ...state.crew.map(({ x }, player) => {
+      const said = words(x, player);
+      return said && state.players > 1 ? say.to(say.player(player + 1), said) : said;
+    }),
+  );
+}
+
+export const xOf = (state: Smoke, player: number): number => state.crew[player]?.x ?? 0;
+
+export function isAtWall({ arena }: Smoke, x: number, way: number): boolean {
+  return way !== 0 && x === (way < 0 ? arena.left : arena.right);
+}
