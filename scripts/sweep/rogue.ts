@@ -11,8 +11,9 @@ import { type Foe, type Rogue, type Room } from '../../src/games/rogue/rules/sta
 import { tuningOf } from '../../src/games/rogue/tuning.ts';
 
 function floorsOf(seed: string): Rogue[] {
-  const floors = [rules.start({ seed, level: null, players: 1, version: rules.version })];
-  while (floors.length < 3) floors.push(rules.next(floors.at(-1)!)!);
+  const floors: Rogue[] = [];
+  let floor: Rogue | null = rules.start({ seed, level: null, players: 1, version: rules.version });
+  for (; floor && floor.stage <= 3; floor = rules.next(floor)) floors.push(floor);
   return floors;
 }
 

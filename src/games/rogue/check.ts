@@ -8,7 +8,10 @@ import { trailsFrom } from './rules/furnish.ts';
 import {
   BOSS_DOOR,
   COLUMNS,
+  CRACKED,
+  DOOR,
   groundAt,
+  HOLLOW,
   isFinished,
   isFloor,
   needsStaff,
@@ -46,10 +49,10 @@ function strandedIn(room: Room, entry: Point, cells: Point[]): Point | undefined
 
 function* drawingFaults(room: Room, rooms: readonly Room[]): Generator<Fault> {
   const fault = (code: Fault['code'], cell: Point): Fault => ({ code, room, cell });
-  for (const cell of findGlyphs(room.ground, '.,o=+%&')) {
+  for (const cell of findGlyphs(room.ground, HOLLOW + DOOR + CRACKED + BOSS_DOOR)) {
     const way = DIRECTIONS.find((it) => same(DOORWAY[it], cell));
     const glyph = groundAt(room, cell);
-    const isDoor = '+%&'.includes(glyph);
+    const isDoor = !HOLLOW.includes(glyph);
     const isEdge = cell.x % (COLUMNS - 1) === 0 || cell.y % (ROWS - 1) === 0;
     if (isEdge && !isDoor) yield fault('open-edge', cell);
     if (glyph === TRAIL && trailsFrom(room.ground, cell).length === 3)

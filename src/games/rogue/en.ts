@@ -84,7 +84,7 @@ export const en = {
   names,
   labels: { health: 'Health', floor: 'Floor', score: 'Score', map: 'Map', boss: 'Boss' },
   master: 'the Master of Explosions',
-  hearts: (halves: number) => count(halves / 2, 'heart'),
+  hearts: (halves: number) => (halves === 1 ? 'half a heart' : count(halves / 2, 'heart')),
   foes: (kind: 'howler' | 'log', n: number) => count(n, kind),
   carried: 'carried',
   holding: (staff: boolean, key: boolean) =>
@@ -95,7 +95,11 @@ export const en = {
   facing: (way: Direction) => `facing ${COMPASS.en[way]}`,
 
   coming: (by: Harm, from?: Direction) =>
-    from ? `${by} from the ${COMPASS.en[from]}` : `${by} danger`,
+    from
+      ? `${by} from the ${COMPASS.en[from]}`
+      : by === 'bomb'
+        ? 'bomb about to explode'
+        : `${by} too close`,
   safe: (moves: readonly Direction[], fire: boolean) =>
     `safe: ${[ways(moves), fire && 'fire'].filter(Boolean).join(', ')}`,
   avoid: (moves: readonly Direction[]) => `avoid ${ways(moves)}`,
@@ -109,7 +113,7 @@ export const en = {
   hold: 'wait for a shot',
   inReach: (thing: string) => `${thing} in reach: use`,
 
-  hurt: (by: Harm) => `hurt by ${by}`,
+  hurt: (by: Harm) => `hurt by ${by === 'arrow' ? 'an' : 'the'} ${by}`,
   killed: (foe: Foe['kind'], n: number) => (n > 1 ? `${n} enemies down` : `${foe} down`),
   left: (n: number) => `${n} left`,
   hitsLeft: (n: number) => `${count(n, 'hit')} to go`,
@@ -128,7 +132,7 @@ export const en = {
   landing: (where: string) => `about to land ${where}`,
   blast: (steps: number, area: string) => `explodes in ${count(steps, 'step')} over ${area}`,
   span: (from: string, to: string) => `${from} to ${to}`,
-  list: (name: string, entries: string) => `${name}s: ${entries}`,
+  list: (name: string, entries: readonly string[]) => `${name}s: ${entries.join('; ')}`,
   leads: (to: Prospect, rooms: number) =>
     prospects[to] + (rooms > 0 && to !== 'explored' ? `, ${count(rooms, 'room')} on` : ''),
   noThreats: 'no enemies',

@@ -71,7 +71,7 @@ export const fr: typeof en = {
       shot: 'Flèche',
       cast: 'Boule de feu',
       burnt: 'Flèche brûlée',
-      fizzled: 'Tir manqué',
+      fizzled: 'Tir perdu',
       shimmered: 'Le Maître va se téléporter',
       teleported: 'Bombe posée',
       struck: 'Maître touché',
@@ -96,13 +96,18 @@ export const fr: typeof en = {
   points: (n) => count(n, 'point'),
   facing: (way) => `vous regardez ${TOWARD.fr[way]}`,
 
-  coming: (by, from) => (from ? `flèche venant ${FROM[from]}` : `danger, ${names[by]}`),
+  coming: (by, from) =>
+    from
+      ? `flèche venant ${FROM[from]}`
+      : by === 'bomb'
+        ? 'la bombe va exploser'
+        : `${names[by]} trop proche`,
   safe: (moves, fire) =>
     [moves.length > 0 && `esquivez ${ways(moves)}`, fire && 'tirez'].filter(Boolean).join(' ou '),
   avoid: (moves) => `n’allez pas ${moves.map((way) => TOWARD.fr[way]).join(', ni ')}`,
   trapped: 'aucune issue',
   allClear: 'rien à signaler',
-  inBlast: 'vous êtes dans son souffle',
+  inBlast: 'vous êtes dans sa zone',
 
   go: (legs) => `faites ${legs.replace(' ', ' pas ')}`,
   toAim: (go) => `${go} pour viser`,
@@ -116,7 +121,7 @@ export const fr: typeof en = {
   hitsLeft: (n) => `encore ${count(n, 'coup')}`,
   taken: (item) => `${names[item]} ramassé${e(item)}`,
   onTarget: 'bien visé',
-  wide: 'à côté',
+  wide: 'tir manqué',
   recharging: 'le bâton se recharge',
   noStaff: 'vous n’avez pas de bâton',
   needs: (key, staff) =>
@@ -127,9 +132,9 @@ export const fr: typeof en = {
   going: (way) => `va ${TOWARD.fr[way]}`,
   aboutToShoot: 'va tirer',
   landing: (where) => `va réapparaître, ${where}`,
-  blast: (steps, area) => `explose dans ${steps} pas, sur ${area}`,
+  blast: (steps, area) => `explose dans ${steps} pas, de ${area}`,
   span: (from, to) => `${from} jusqu’à ${to}`,
-  list: (name, entries) => `${name}s : ${entries}`,
+  list: (name, entries) => `${name}s : ${entries.join(' ; ')}`,
   leads: (to, rooms) =>
     prospects[to] + (rooms > 0 && to !== 'explored' ? `, ${count(rooms, 'salle')} plus loin` : ''),
   noThreats: 'aucun ennemi',

@@ -66,7 +66,7 @@ export const TUNINGS: readonly Tuning[] = [
         rooms: 12,
         logRooms: 6,
         howlerPool: HOWLER_ROOMS.slice(8),
-        logPool: LOG_ROOMS.slice(2),
+        logPool: LOG_ROOMS.slice(1),
         bossHealth: 12,
         teleportEvery: 90,
       },

@@ -163,7 +163,7 @@ test('keeping on never hurts, and saves a third of the key presses or more', () 
 
 test('in real time only important events are spoken', () => {
   const { state, events } = hold(scene('@..<'), [{}, 70]);
-  expect(guide.alert(state, events, 'en')).toBe('Hurt by arrow. 4.5 hearts.');
+  expect(guide.alert(state, events, 'en')).toBe('Hurt by an arrow. 4.5 hearts.');
   expect(
     guide.alert(
       state,

@@ -70,11 +70,11 @@ export const cave = {
   brink: tile(
     '=',
     'abyss',
-    fill('deep', 'M0 0h16v8l-5 1.5L6 8 0 8.5z', 0.7),
-    fill('cliff', 'M0 0h5l-.5 5L0 5.5zM5.7 0h5.5l-.5 6.5-5.4-1.5zM12 0h4v5.5l-4.5 1z', 0.6),
-    line('ridge', 'M0 .4h16', 0.8, 0.7),
+    fill('deep', 'M0 0h16v6l-5 1.5L6 6 0 6.5z', 0.7),
+    fill('cliff', 'M0 0h5l-.5 3.5L0 4zM5.7 0h5.5l-.5 5-5.4-1.5zM12 0h4v4l-4.5 1z', 0.45),
+    line('outline', 'M0 0h16', 1.2),
   ),
-  bedrock: tile('#', 'deep', fill('cliff', 'M2 4l4-2 2 3-4 2zM9 11l4-1 1 3-4 1z', 0.25)),
+  bedrock: tile('#', 'deep', fill('cliff', BOULDERS[0], 0.15)),
   boulders: wall(...BOULDERS),
   crags: wall(
     'M0 0h5l1 4-2 3-4-1zM6 0h8l2 3-1 6-6 1-3-3 1-3zM0 7l5 1 3 3-1 4-5 1-2-3zM9 11l7-1v5l-3 1H8z',

@@ -11,10 +11,10 @@ const STRIDES = ['M6.3 13v1.5M9.7 13v1.5', 'M6 13l-1 1.5M10 13l1 .6'];
 /** From the front, the back and the side. */
 const HEADS: Drawing[] = [
   [...solid('skin', oval(8, 7.3, 3, 2.5)), line('outline', 'M6.7 7.3v.7M9.3 7.3v.7', 0.9)],
-  solid('bark', oval(8, 7.3, 3, 2.5)),
+  solid('fold', oval(8, 7.3, 3, 2.5)),
   [
     ...solid('skin', oval(8.5, 7.3, 3, 2.5)),
-    fill('bark', oval(6.6, 7, 1.5, 2.2)),
+    fill('fold', oval(6.6, 7, 1.5, 2.2)),
     line('outline', 'M10 7.3v.7', 0.9),
   ],
 ];

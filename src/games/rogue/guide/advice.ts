@@ -17,7 +17,7 @@ export function sayDanger(state: Rogue, lang: Lang): string {
   const say = WORDS[lang];
   const moves = DIRECTIONS.filter((way) => canWalk(state, way));
   const safe = moves.filter((way) => isSafe(state, way));
-  const wound = !isSafe(state, 'wait') && comingWound(state)?.wound;
+  const wound = !isSafe(state, 'wait') && comingWound(state);
   if (!wound) {
     const unsafe = moves.filter((way) => !safe.includes(way));
     return unsafe.length > 0 ? say.avoid(unsafe) : '';

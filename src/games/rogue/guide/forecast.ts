@@ -6,7 +6,7 @@ import { rules } from '../rules/index.ts';
 import { roomOf } from '../rules/room.ts';
 import { type Rogue, type RogueEvent } from '../rules/state.ts';
 
-export type Wound = Extract<RogueEvent, { type: 'hurt' }>;
+type Wound = Extract<RogueEvent, { type: 'hurt' }>;
 
 /** Steps to look ahead: enough to walk out of blasts that overlap. */
 export const HORIZON = 5;
@@ -44,16 +44,11 @@ export function isSafe(from: Rogue, first: Action, horizon = HORIZON): boolean {
   return survives(from, first, horizon);
 }
 
-/** What would hurt a hero who stood still, and in how many steps. */
-export function comingWound(from: Rogue): { wound: Wound; steps: number } | null {
-  let state = from;
-  for (let steps = 1; steps <= HORIZON && !isCalm(state); steps++) {
-    const next = after(state, 'wait');
-    const wound = woundIn(next.events);
-    if (wound) return { wound, steps };
-    state = next.state;
-  }
-  return null;
+/** What would hurt a hero who stood still. */
+export function comingWound(state: Rogue, steps = HORIZON): Wound | undefined {
+  if (steps === 0 || isCalm(state)) return undefined;
+  const next = after(state, 'wait');
+  return woundIn(next.events) ?? comingWound(next.state, steps - 1);
 }
 
 /** The ids of the foes that fireballs hit, if the hero does this and then waits for them to land. */

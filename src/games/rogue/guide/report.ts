@@ -24,6 +24,9 @@ const BLOCKERS: Readonly<Record<string, Name>> = {
   '&': 'bossDoor',
 };
 
+/** Events that do not stop a walk or a wait. Automatic fire casts all the time. */
+const ROUTINE = ['walked', 'warned', 'shot', 'cast', 'fizzled', 'shimmered', 'exploded'];
+
 /** What came of the action. It goes by the state, since a held key gives no second event. */
 function sayOutcome({ before, after, events, actions: [action] }: Steps, lang: Lang): string {
   const say = WORDS[lang];
@@ -93,9 +96,7 @@ export function report(steps: Steps, lang: Lang): string {
 
 export function isNews({ before, after, events, actions: [action = 'wait'] }: Steps): boolean {
   if (action === 'fire' || action === 'use') return true;
-  const isEventful = events.some(
-    ({ type }) => !['walked', 'warned', 'shot', 'fizzled', 'shimmered', 'exploded'].includes(type),
-  );
+  const isEventful = events.some(({ type }) => !ROUTINE.includes(type));
   if (isEventful || !isSafe(after, action) || wouldHit(after)) return true;
 
   const [meant, next] = [nextAction(errandOf(before)), nextAction(errandOf(after))];

@@ -62,7 +62,7 @@ function sayGround(state: Rogue, lang: Lang): string[] {
     const areas = nearestFirst(state, blocksOf(cells)).map((it) =>
       sayArea(state, it, it.last, lang),
     );
-    return areas.length > 0 ? say.list(say.names[name], areas.join('; ')) : '';
+    return areas.length > 0 ? say.list(say.names[name], areas) : '';
   });
   return [phrase(say.names.room, sayArea(state, first, last, lang)), ...obstacles];
 }
@@ -91,8 +91,6 @@ function sayBlast(state: Rogue, { x, y, due }: Bomb, lang: Lang): string {
 
 function sayThreats(state: Rogue, lang: Lang): string[] {
   const say = WORDS[lang];
-  const shots = (kind: 'arrow' | 'fireball') =>
-    state[`${kind}s`].map((shot) => ({ ...cellOf(shot), kind, note: say.going(shot.way) }));
   const things = [
     ...roomOf(state).foes.map((foe) => ({
       ...cellOf(foeAt(state, foe)),
@@ -100,8 +98,9 @@ function sayThreats(state: Rogue, lang: Lang): string[] {
       note: sayDoings(state, foe, lang),
     })),
     ...state.bombs.map((it) => ({ ...it, kind: 'bomb' as const, note: sayBlast(state, it, lang) })),
-    ...shots('arrow'),
-    ...shots('fireball'),
+    ...(['arrow', 'fireball'] as const).flatMap((kind) =>
+      state[`${kind}s`].map((shot) => ({ ...cellOf(shot), kind, note: say.going(shot.way) })),
+    ),
   ];
   return nearestFirst(state, things).map((it) =>
     phrase(say.names[it.kind], offset(state.hero, it, lang), it.note),

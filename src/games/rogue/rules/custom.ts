@@ -2,7 +2,17 @@ import { DIRECTIONS, findGlyphs, OPPOSITE, type Point } from '../../../engine/gr
 import { DOORWAY, roomBeyond } from './doors.ts';
 import { type Floor } from './floor.ts';
 import { furnish } from './furnish.ts';
-import { COLUMNS, DOOR, groundAt, MIDDLE, ROWS, WALL, withGlyph } from './room.ts';
+import {
+  BOSS_DOOR,
+  COLUMNS,
+  CRACKED,
+  DOOR,
+  groundAt,
+  MIDDLE,
+  ROWS,
+  WALL,
+  withGlyph,
+} from './room.ts';
 import { type Room } from './state.ts';
 
 /** How much wall goes to the left of and above a level that is smaller than a room. */
@@ -37,7 +47,7 @@ function joinDoors(room: Room, rooms: readonly Room[]): Room {
       groundAt(room, DOORWAY[way]),
       beyond ? groundAt(beyond, DOORWAY[OPPOSITE[way]]) : WALL,
     ];
-    const glyph = [...'#&%'].find((it) => sides.includes(it)) ?? DOOR;
+    const glyph = [WALL, BOSS_DOOR, CRACKED].find((it) => sides.includes(it)) ?? DOOR;
     ground = withGlyph(ground, DOORWAY[way], glyph);
   }
   return { ...room, ground };

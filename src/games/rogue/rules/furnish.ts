@@ -19,8 +19,6 @@ export const AIMS: Readonly<Record<string, readonly Direction[]>> = {
 };
 const ITEMS = { key: 'k', staff: '/', heart: 'h' } as const;
 
-export const FOE_GLYPHS = '^v<>xLM';
-
 /** The ways that a trail goes on from a cell. */
 export function trailsFrom(ground: readonly string[], cell: Point): Direction[] {
   return DIRECTIONS.filter((way) => groundAt({ ground }, moved(cell, way)) === TRAIL);
@@ -46,7 +44,7 @@ export function furnish(rows: readonly string[], { x, y }: Point): Room {
   const ground = rows.map((row) => row.replaceAll('L', TRAIL).replace(/[v^<>xMkh/@]/g, FLOOR));
   // First shots are staggered, and late enough for a whole warning. A log's come between two
   // cells, so that it has been seen to turn.
-  const foes = findGlyphs(rows, FOE_GLYPHS).map((cell, id): Foe => {
+  const foes = findGlyphs(rows, '^v<>xLM').map((cell, id): Foe => {
     const glyph = groundAt({ ground: rows }, cell);
     const aims = AIMS[glyph];
     if (aims) return { kind: 'howler', id, ...cell, aims, firstShot: 30 + ((id * 50) % 120) };

@@ -12,7 +12,7 @@ import { conclude } from './outcome.ts';
 import { roomOf } from './room.ts';
 import { cast, flyArrows, flyFireballs } from './shots.ts';
 import { type Draft, type Rogue, type RogueEvent } from './state.ts';
-import { use } from './use.ts';
+import { interact } from './use.ts';
 
 /** Every floor but the first is begun with the staff, which its boss door asked for. */
 function begin({ seed, version, level }: Omit<Outset, 'players'>, stage = 1, score = 0): Rogue {
@@ -68,7 +68,7 @@ function tick(state: Rogue, inputs: readonly Input[], aids: Aids): Tick<Rogue, R
 
   notePresses(draft, input);
   walk(draft, input, events);
-  use(draft, input, events);
+  interact(draft, input, events);
   cast(draft, input, events);
   flyArrows(draft);
   flyFireballs(draft, events);

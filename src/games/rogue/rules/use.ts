@@ -29,7 +29,7 @@ export function canUnlock({ hero }: Rogue): boolean {
   return hero.hasKey && hero.hasStaff;
 }
 
-export function use(draft: Draft, input: Input, events: RogueEvent[]): void {
+export function interact(draft: Draft, input: Input, events: RogueEvent[]): void {
   const { hero } = draft;
   const isPressed = hero.wantsUse;
   if (!(isPressed || input.use) || hero.stride > 0 || hero.turns.length > 0) return;

@@ -141,7 +141,7 @@ export function view(state: Rogue): Scene<Kind> {
         return { id: `shot${id}`, kind: 'arrow', x, y, turn: TURN[way], glyph: ARROW[way] };
       }),
       ...state.fireballs.map(({ id, x, y, way, age }): Sprite<Kind> => {
-        return { id: `shot${id}`, kind: 'fireball', x, y, turn: TURN[way], gait: beat(age, 5) };
+        return { id: `shot${id}`, kind: 'fireball', x, y, turn: TURN[way], gait: beat(age, 15) };
       }),
       ...shooters.map((foe) => shooter(state, foe)),
       ...(master ? boss(state, master) : []),
