@@ -73,7 +73,7 @@ const street: Shape<Paint>[] = [
   line('kerb', `M0 ${PAVEMENT}h${WIDTH}M0 272h${WIDTH}`, 1, 0.7),
   fill('lit', 'M92 205l-26 70h62l-26-70M410 205l-26 70h62l-26-70', 0.07),
   line('kerb', 'M84 268v-60q0-10 13-6M428 268v-60q0-10-13-6', 2),
-  line('lit', 'M94 204h6M412 204h6', 3, 0.8),
+  line('moon', 'M94 204h6M412 204h6', 3, 0.6),
 ];
 
 /** The sky reddens as the fire spreads. */
