@@ -64,6 +64,7 @@ export default defineConfig(
         regex: `^(\\.\\./)+(${GAMES.filter((it) => it !== game).join('|')})/`,
         message: 'A game imports only the engine.',
       },
+      { regex: '^(\\.\\./)+index\\.ts$', message: 'A game does not import the list of games.' },
     ]),
   ),
   {

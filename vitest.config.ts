@@ -1,5 +1,9 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['tests/**/*.test.{ts,tsx}'], testTimeout: 120_000, css: true },
+  test: {
+    include: ['tests/**/*.test.{ts,tsx}'],
+    testTimeout: 120_000,
+    expect: { poll: { timeout: 10_000 } },
+  },
 });

@@ -57,6 +57,8 @@ export interface Speech {
   readonly text: string;
   /** The player asked for it, so it is shown even with captions off. */
   readonly isAsked: boolean;
+  /** The status that it was said in. */
+  readonly status: Status;
 }
 
 /** All that the screens show, but for the run itself. */

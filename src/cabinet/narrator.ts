@@ -33,7 +33,9 @@ export function createNarrator(flow: Flow, display: Store<Display>): Narrator {
     busyUntil = performance.now() + Math.min(LONGEST_WAIT_MS, text.length * MS_PER_CHARACTER);
     const { log } = display.get();
     const id = (log.at(-1)?.id ?? 0) + 1;
-    display.set({ log: [...log.slice(1 - LOG_LENGTH), { id, text, isAsked }] });
+    display.set({
+      log: [...log.slice(1 - LOG_LENGTH), { id, text, isAsked, status: flow.now().status }],
+    });
   }
 
   function hear(item: News, run: Run, { status }: Now): void {

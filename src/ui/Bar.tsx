@@ -1,20 +1,22 @@
-import { type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useArcade, useFlow } from './context.ts';
 import { Button } from './parts/Button.tsx';
 import { Icon, type IconName } from './parts/Icon.tsx';
 import { capsFor, keyLines, Keys } from './parts/keys.tsx';
 
-/** The caption or the hint. Long captions grow upward, so that the board keeps its size. */
+/** The caption or the hint. A long caption grows upward, and a tap puts it away. */
 function Caption(): ReactNode {
   const arcade = useArcade();
   const { log, settings, hint, status, isTouch, panels } = arcade.display;
   const speech = log.at(-1);
-  const isShown =
-    speech && status !== 'menu' && panels.length === 0 && (speech.isAsked || settings.captions);
-  const place = status === 'playing' ? 'absolute' : 'absolute max-h-11 overflow-hidden';
+  const [dismissed, dismiss] = useState(0);
+  // What was said in play must not lie over the buttons of the screen that follows it.
+  const isWanted = speech?.status === status && (speech.isAsked || settings.captions);
+  const isShown = isWanted && speech.id !== dismissed && panels.length === 0;
   return (
     <div
-      className={`bg-page pointer-events-none bottom-0 left-0 flex min-h-11 w-full flex-col justify-center px-2 text-sm ${place}`}
+      className="bg-page absolute bottom-0 left-0 flex min-h-11 w-full flex-col justify-center px-2 text-sm"
+      onClick={() => dismiss(speech?.id ?? 0)}
     >
       <p aria-live="polite">
         {hint && (

@@ -18,6 +18,10 @@ export interface Focus {
 
 const CONTROLS = 'button:enabled, input:enabled:not([hidden]), textarea, a[href], [tabindex="0"]';
 
+export function mainControlOf(screen: Element): HTMLElement | null {
+  return screen.querySelector<HTMLElement>('[data-main]') ?? screen.querySelector(CONTROLS);
+}
+
 export function createFocus(root: HTMLElement, onLost: () => void, signal: AbortSignal): Focus {
   const { ownerDocument: page } = root;
   const view = page.defaultView ?? window;
@@ -26,10 +30,10 @@ export function createFocus(root: HTMLElement, onLost: () => void, signal: Abort
   let hasKeyboard = false;
 
   const top = (): HTMLElement | null => root.querySelector('[data-top]');
-  const main = (): HTMLElement | null =>
-    root.querySelector<HTMLElement>('[data-top][data-main], [data-top] [data-main]') ??
-    top()?.querySelector(CONTROLS) ??
-    null;
+  const main = (): HTMLElement | null => {
+    const screen = top();
+    return screen && mainControlOf(screen);
+  };
   const active = (): HTMLElement | null => {
     const { activeElement } = root.getRootNode() as ShadowRoot;
     return root.contains(activeElement) ? (activeElement as HTMLElement) : null;

@@ -55,7 +55,16 @@ export function readLevel(source: unknown, reader: Reader): LevelReading {
     return { ok: true, level: parse(textOf(source, reader.lang), reader) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const { code, message, place } = error;
+    const { games, game, lang } = reader;
+    // A bare board that is sound by itself is the first game's, not a bad one of the game asked for.
+    const bare = game && readLevel(source, { games, lang });
+    const { code, message, place } =
+      bare?.ok && error.code !== 'wrong-game'
+        ? new Refusal(
+            'wrong-game',
+            LEVEL_MESSAGES[lang].wrongGame(bare.level.game.id, game?.id ?? ''),
+          )
+        : error;
     if (!place) return { ok: false, error: { code, message } };
     const { number: line, column } = place;
     const at = LEVEL_MESSAGES[reader.lang].at(line, column);
@@ -143,7 +152,8 @@ function readHeading(
     const header = headerOf(line);
     if (!header) {
       // "time 30" must not pass for a title, and leave the level with the wrong time.
-      const name = /^(\w+)(?:\s*=|\s+\d+$)/.exec(line.text)?.[1]?.toLowerCase() ?? '';
+      const slip = /^(\w+)(?:\s*=|\s+\d+$)/.exec(line.text) ?? /^([a-z]+)\s+\w+$/.exec(line.text);
+      const name = slip?.[1]?.toLowerCase() ?? '';
       if (names.includes(name)) throw new Refusal('bad-header', say.noColon(name), line);
       if (/[^-=_*]/.test(line.text)) prose ??= { name: 'title', value: titleOf(line), line };
     } else if (!names.includes(header.name)) {

@@ -7,8 +7,8 @@ const palette = {
   moss: '#55683f',
   brick: '#8a6a58',
   mortar: '#4b3733',
-  top: '#221b24',
-  edge: '#372c37',
+  top: '#1b151d',
+  edge: '#2b222c',
   outline: '#17111a',
   cloak: '#3fa58a',
   fold: '#28725f',
@@ -26,7 +26,14 @@ const floor = (...shapes: Shape<Paint>[]): Look<Paint> => ({
   glyph: '.',
   ink: 'dim',
   ground: 'floor',
-  poses: [[line('joint', box(0, 0, 16, 16), 0.9), line('worn', 'M1.5 1.5h13', 0.6), ...shapes]],
+  poses: [
+    [
+      line('joint', box(0, 0, 16, 16), 1.4),
+      line('worn', 'M1.4 14V1.4H14', 0.7),
+      fill('joint', 'M1 15h14V1l-1 1v12H2z', 0.35),
+      ...shapes,
+    ],
+  ],
 });
 
 const wall = (...shapes: Shape<Paint>[]): Look<Paint> => ({
@@ -79,7 +86,9 @@ const HOOD = [line('fold', 'M7 2v4.5', 0.8)];
 const STRIDES = ['M5.5 13v1.3M8.8 13v1.3', 'M5.5 13l-1 1.2M8.8 13l1.2 1'];
 
 const looks = {
-  flags: floor(line('joint', 'M0 8h16M7 0v8M10 8v8', 0.6)),
+  flags: floor(),
+  carved: floor(line('joint', `M8 3.5l4.5 4.5l-4.5 4.5l-4.5-4.5z${oval(8, 8, 1)}`, 0.6, 0.6)),
+  bones: floor(line('brick', 'M4 12l5-2M4 11v2M9 9v2M11 12.5l2 .5', 0.9)),
   slab: floor(fill('worn', oval(5, 10, 1.2, 0.7) + oval(11, 6, 0.8, 0.5))),
   cracked: floor(line('joint', 'M3 0l2 5l4 2l-1 4M9 7l4-1', 0.6)),
   mossy: floor(

@@ -10,10 +10,10 @@ import { WORDS } from './words.ts';
 
 const POSTER = rowsOf(`
   #########
-  #....#..#
-  #.@...."#
-  #..#....#
-  #########`);
+  #.......#
+  ..@..."..
+  .........
+  .........`);
 
 export const amulet: Game<Amulet, AmuletEvent, Kind> = {
   id: 'amulet',

@@ -6,7 +6,18 @@ import { type Kind } from './art.ts';
 import { type Amulet } from './rules.ts';
 import { WORDS } from './words.ts';
 
-const FLOORS: readonly Kind[] = ['flags', 'flags', 'slab', 'slab', 'cracked', 'flags', 'mossy'];
+const FLOORS: readonly Kind[] = [
+  ...Array<Kind>(7).fill('flags'),
+  'slab',
+  'slab',
+  'slab',
+  'cracked',
+  'cracked',
+  'mossy',
+  'mossy',
+  'carved',
+  'bones',
+];
 
 const terrains = new WeakMap<readonly string[], Kind[][]>();
 

@@ -3,10 +3,10 @@ import { type ReactNode } from 'react';
 const SPEAKER = 'M4 10v4h3l5 4V6l-5 4z';
 
 const PATHS = {
-  up: 'M5 15l7-7 7 7',
-  down: 'M5 9l7 7 7-7',
-  left: 'M15 5l-7 7 7 7',
-  right: 'M9 5l7 7-7 7',
+  up: 'M5 11l7-7 7 7M12 4v16',
+  down: 'M5 13l7 7 7-7M12 4v16',
+  left: 'M11 5l-7 7 7 7M4 12h16',
+  right: 'M13 5l7 7-7 7M4 12h16',
   fire: 'M12 3v5M12 16v5M3 12h5M16 12h5M12 6a6 6 0 1 0 .01 0',
   use: 'M9 13V5a1.5 1.5 0 0 1 3 0v6l6 1v5l-2 4H10l-5-6 1-2z',
   pause: 'M8 5v14M16 5v14',
@@ -18,11 +18,17 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function Icon({ name }: { name: IconName }): ReactNode {
+export function Icon({
+  name,
+  className = 'size-6 stroke-2',
+}: {
+  name: IconName;
+  className?: string;
+}): ReactNode {
   return (
     <svg
       viewBox="0 0 24 24"
-      className="size-6 fill-none stroke-current stroke-2"
+      className={`fill-none stroke-current ${className}`}
       strokeLinecap="round"
       strokeLinejoin="round"
       aria-hidden

@@ -1,19 +1,47 @@
-import { createContext, useContext, useId, type ReactNode } from 'react';
+import {
+  createContext,
+  useContext,
+  useId,
+  useLayoutEffect,
+  useRef,
+  type ComponentProps,
+  type ReactNode,
+} from 'react';
+import { mainControlOf } from '../../cabinet/controls/focus.ts';
 import { useArcade } from '../context.ts';
 import { Button } from './Button.tsx';
 
 /** Whether a screen is the one showing. Those under it stay mounted, to get the focus back. */
 export const IsTop = createContext(true);
 
-function useTop(): { hidden: boolean; 'data-top'?: string } {
-  return useContext(IsTop) ? { hidden: false, 'data-top': '' } : { hidden: true };
+/**
+ * Makes a screen of an element. Its `data-intro` parts describe the control that gets the focus:
+ * Orca reads nothing of a dialog when the control that opened it has gone.
+ */
+function useScreen(): ComponentProps<'div'> {
+  const ref = useRef<HTMLDivElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const parts = [...(ref.current?.querySelectorAll('[data-intro]') ?? [])];
+    const ids = parts.map((part, i) => (part.id ||= `${id}${i}`));
+    const control = ref.current && mainControlOf(ref.current);
+    if (!control || ids.length === 0) return;
+    const own = control.getAttribute('aria-describedby');
+    control.setAttribute('aria-describedby', [own, ...ids].join(' ').trim());
+    return () =>
+      own
+        ? control.setAttribute('aria-describedby', own)
+        : control.removeAttribute('aria-describedby');
+  });
+  const isTop = useContext(IsTop);
+  return { ref, part: 'screen', hidden: !isTop, ...(isTop && { 'data-top': '' }) };
 }
 
 /** A screen that fills the arcade. */
 export function Page({ children }: { children: ReactNode }): ReactNode {
   return (
-    <div {...useTop()} part="screen" className="absolute inset-0 flex overflow-y-auto p-3">
-      <div className="tall:wide:gap-5 m-auto flex w-full max-w-[68em] flex-col gap-2 text-[clamp(1em,1.25cqw,1.4em)]">
+    <div {...useScreen()} className="absolute inset-0 flex overflow-y-auto p-3">
+      <div className="tall:wide:gap-5 m-auto flex w-full max-w-[72em] flex-col gap-2 text-[clamp(1em,min(1.4cqw,2.4cqh),1.5em)]">
         {children}
       </div>
     </div>
@@ -24,29 +52,28 @@ interface CardProps {
   readonly title: string;
   /** Read out with the title as the focus comes in. */
   readonly lead?: ReactNode;
+  /** The narrator has said the title already. */
+  readonly isSaid?: boolean;
   readonly children: ReactNode;
 }
 
 /** A screen that lies over the board. */
-export function Card({ title, lead, children }: CardProps): ReactNode {
-  const id = useId();
+export function Card({ title, lead, isSaid, children }: CardProps): ReactNode {
   return (
-    <div
-      {...useTop()}
-      part="screen"
-      className="bg-page/70 absolute inset-0 flex overflow-y-auto p-2"
-    >
+    <div {...useScreen()} className="bg-page/70 absolute inset-0 flex overflow-y-auto p-2">
       <div
         role="dialog"
-        aria-labelledby={`${id}title`}
-        aria-describedby={lead ? id : undefined}
-        className="card rounded-box border-edge bg-page tall:gap-3 tall:wide:p-6 m-auto flex w-full max-w-[34em] flex-col gap-2 border-2 p-3"
+        aria-label={title}
+        className="card rounded-box border-edge bg-page tall:gap-3 tall:wide:p-6 m-auto flex w-full max-w-[34em] flex-col gap-2 border-2 p-3 text-[clamp(1em,min(1.2cqw,2.1cqh),1.4em)]"
       >
-        <h2 id={`${id}title`} className="text-accent text-center text-xl font-bold">
+        <h2
+          data-intro={isSaid ? undefined : ''}
+          className="text-accent text-center text-xl font-bold"
+        >
           {title}
         </h2>
         {lead && (
-          <div id={id} className="flex flex-col gap-2 text-center">
+          <div data-intro className="flex flex-col gap-2 text-center">
             {lead}
           </div>
         )}

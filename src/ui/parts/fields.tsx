@@ -81,8 +81,8 @@ export function Slider({
   const { cabinet, display, say } = useArcade();
   const value = display.settings[name];
   return (
-    <div className="flex flex-wrap items-center gap-x-3">
-      <b aria-hidden className="w-[9em]">
+    <div className="flex flex-wrap items-center gap-x-2">
+      <b aria-hidden className="wide:w-[9.2em] w-[6em]">
         {label}
       </b>
       <input

@@ -2,15 +2,16 @@ import { type ReactNode } from 'react';
 import { currentGame, currentKeymap } from '../../cabinet/controls/controls.ts';
 import { type Words } from '../../cabinet/words/index.ts';
 import { type Game } from '../../engine/game.ts';
-import { isDirection } from '../../engine/grid.ts';
+import { isDirection, type Direction } from '../../engine/grid.ts';
 import { keycapsOf, type Binding } from '../../platform/keymap.ts';
 import { useArcade, type Arcade } from '../context.ts';
+import { Icon } from './Icon.tsx';
 
-const ARROWS: Partial<Record<string, string>> = {
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-  ArrowLeft: '←',
-  ArrowRight: '→',
+const ARROWS: Partial<Record<string, Direction>> = {
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
 };
 
 /** A key's name, as it is read out. */
@@ -21,12 +22,11 @@ export function spokenKey(cap: string, say: Words): string {
 
 export function Key({ cap }: { cap: string }): ReactNode {
   const name = spokenKey(cap, useArcade().say);
-  const sign = ARROWS[cap] ?? (cap.length === 1 ? cap : name);
-  return sign === name ? (
-    <kbd>{name}</kbd>
-  ) : (
+  const arrow = ARROWS[cap];
+  if (!arrow && (cap.length > 1 || cap === name)) return <kbd>{name}</kbd>;
+  return (
     <kbd role="img" aria-label={name}>
-      {sign}
+      {arrow ? <Icon name={arrow} className="inline size-[1em] stroke-3 align-[-0.1em]" /> : cap}
     </kbd>
   );
 }

@@ -24,6 +24,7 @@ export function Stage({ game, isTop }: { game: Game; isTop: boolean }): ReactNod
   const swipes = useSwipes(isTop && !isWatching);
   const columns = terrain?.[0]?.length ?? 1;
   const ratio = columns / (terrain?.length ?? 1);
+  const bars = gauges.some(({ spot }) => spot.startsWith('bottom')) ? 2 : 1;
   const { title } = game.blurb[lang];
 
   // Orca hands over the arrow keys only to this shape: a focusable application with a picture in
@@ -36,7 +37,7 @@ export function Stage({ game, isTop }: { game: Game; isTop: boolean }): ReactNod
     'data-main': '',
   };
   const column: CSSProperties = {
-    maxWidth: `max(20em, min(${columns * LARGEST_CELL_PX}px, (100cqh - 2.5em) * ${ratio}))`,
+    maxWidth: `max(20em, min(${columns * LARGEST_CELL_PX}px, (100cqh - ${bars * 2.6}em) * ${ratio}))`,
   };
   return (
     <div
@@ -48,7 +49,7 @@ export function Stage({ game, isTop }: { game: Game; isTop: boolean }): ReactNod
         <div
           role={isTop ? 'application' : undefined}
           aria-label={isTop ? 'Grid Arcade' : undefined}
-          className="@container-size min-h-0 min-w-0 flex-1 self-stretch"
+          className="@container-size wide:mx-4 mx-1 mb-0.5 min-h-0 min-w-0 flex-1 self-stretch"
         >
           <div className="mx-auto flex h-full flex-col justify-center" style={column} {...swipes}>
             <HudBar gauges={gauges} edge="top" art={game.art} />
@@ -60,7 +61,7 @@ export function Stage({ game, isTop }: { game: Game; isTop: boolean }): ReactNod
               <div
                 role="img"
                 aria-label={say.board}
-                className="outline-soft self-center outline-offset-[-2px] group-focus-visible:outline-2"
+                className="outline-soft ring-edge rounded-[min(4px,var(--round))] self-center overflow-hidden ring-2 group-focus-visible:outline-2"
               >
                 <Board reel={cabinet.reel} art={game.art} theme={display.settings.theme}>
                   {EFFECTS}

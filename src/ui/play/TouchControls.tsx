@@ -74,7 +74,7 @@ export function TouchControls({ game, isShown, children }: Props): ReactNode {
           value={control}
           tabIndex={-1}
           aria-label={game.blurb[lang].controls[control]}
-          className={`button active:border-accent touch-none p-0 ${control in CROSS ? (keys.up ? 'size-[46px]' : 'size-[62px]') : 'text-accent size-[62px] rounded-[50%]'}`}
+          className={`button active:border-accent touch-none p-0 ${control in CROSS ? (keys.up ? 'size-[clamp(46px,min(8cqh,14cqw),64px)]' : 'size-[62px]') : 'text-accent size-[62px] rounded-[50%]'}`}
           style={keys.up && { gridArea: CROSS[control as Direction] }}
           onClick={({ detail }) => detail === 0 && tap({ control, player: 0 })}
         >
@@ -96,9 +96,11 @@ export function TouchControls({ game, isShown, children }: Props): ReactNode {
         <div className="across:contents flex flex-none items-center justify-between gap-2 p-2">
           {pad(
             DIRECTIONS.filter((it) => keys[it]),
-            `across:order-first across:m-2 flex-none self-center ${keys.up ? 'grid' : 'flex'}`,
+            `across:order-first across:m-2 flex-none self-center ${keys.up ? 'grid' : 'flex'} ${keys.fire ? '' : 'mx-auto'}`,
           )}
-          <div className="across:m-2 across:w-[132px] flex flex-wrap content-center justify-end gap-1">
+          <div
+            className={`across:m-2 flex flex-wrap content-center justify-end gap-1 ${keys.fire ? 'across:w-[132px]' : ''}`}
+          >
             {commands.map((command) => (
               <button
                 key={command}

@@ -22,21 +22,19 @@ export function End({ run }: { run: Run }): ReactNode {
   const streak = status !== 'cleared' && isDaily(run.setup) ? streakOn(archive.shelf, game.id) : 0;
   const isEndless = status === 'won' && goOn(run) !== null;
   const send = (type: 'next' | 'restart' | 'rewind') => () => cabinet.flow.send({ type });
-  const lead = (
-    <>
-      <p>{detail}</p>
-      <Facts
-        facts={[
-          [say.score, run.state.score],
-          [isNewBest ? say.newBest : say.best, Math.max(best?.score ?? 0, run.state.score)],
-          [say.toBeat, options.beat],
-          [say.daily, streak > 0 && say.streak(streak)],
-        ]}
-      />
-    </>
-  );
   return (
-    <Card title={title} lead={lead}>
+    <Card title={title} isSaid>
+      <p className="text-center">{detail}</p>
+      <div data-intro>
+        <Facts
+          facts={[
+            [say.score, run.state.score],
+            [isNewBest ? say.newBest : say.best, Math.max(best?.score ?? 0, run.state.score)],
+            [say.toBeat, options.beat],
+            [say.daily, streak > 0 && say.streak(streak)],
+          ]}
+        />
+      </div>
       <Button look="main" onClick={send('next')}>
         {status === 'cleared' ? game.blurb[lang].onward : isEndless ? say.playOn : say.playAgain}
       </Button>

@@ -27,7 +27,7 @@ function GameCard({ game, isFirst }: { game: Game; isFirst: boolean }): ReactNod
       <Still
         game={game}
         theme={display.settings.theme}
-        className="wide:aspect-[16/9] wide:w-full w-[30%] flex-none"
+        className="wide:aspect-[16/9] wide:max-h-[max(4em,100cqh-19em)] wide:min-h-0 wide:w-full min-h-[min(8em,100cqh/3-8em)] w-[36%] flex-none"
       />
       <div className="wide:tall:gap-2 wide:tall:p-4 flex min-w-0 flex-1 flex-col gap-1 p-2">
         <h3 className="text-accent text-lg font-bold">

@@ -63,11 +63,13 @@ export function Start({ plan }: { plan: Plan }): ReactNode {
           game={game}
           state={opening}
           theme={settings.theme}
-          className="rounded-box wide:aspect-[16/10] wide:h-auto h-[22cqh] w-full"
+          className="rounded-box wide:aspect-[16/10] wide:h-auto wide:max-h-[calc(100cqh-11em)] h-[clamp(4em,100cqh-31em,52cqw)] w-full"
         />
         <div className="tall:wide:gap-3 flex min-w-0 flex-col gap-2">
-          <h2 className="text-accent text-xl leading-none font-bold">{level?.title || title}</h2>
-          <p>
+          <h2 data-intro className="text-accent text-xl leading-none font-bold">
+            {level?.title || title}
+          </h2>
+          <p data-intro>
             {level?.title && <b>{title}. </b>}
             {goal}
           </p>

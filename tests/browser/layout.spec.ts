@@ -1,0 +1,82 @@
+import { expect, openSite, test } from './support/arcade.ts';
+import { tour } from './support/tour.ts';
+
+test.describe.configure({ timeout: 180_000 });
+
+/** Text or controls that stick out sideways, are cut off, or cannot be scrolled to. */
+function overflows({ shadowRoot }) {
+  const page = document.documentElement;
+  const found =
+    page.scrollWidth > innerWidth || page.scrollHeight > innerHeight ? ['the page'] : [];
+  const walker = document.createTreeWalker(shadowRoot, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const parent = walker.currentNode.parentElement;
+    if (
+      !parent.checkVisibility() ||
+      parent.closest('.sr-only, textarea, [part=board], div[aria-hidden=true]')
+    )
+      continue;
+    const range = document.createRange();
+    range.selectNode(walker.currentNode);
+    const text = range.getBoundingClientRect();
+    let canScroll = false;
+    for (let box = parent; box && text.width > 0; box = box.parentElement) {
+      const { overflowY } = getComputedStyle(box);
+      if (overflowY === 'visible' && !box.matches('button, [role=dialog]')) continue;
+      const { left, right, top, bottom } = box.getBoundingClientRect();
+      canScroll ||= overflowY === 'auto';
+      const isBeside = text.left < left - 1 || text.right > right + 1;
+      if (isBeside || (!canScroll && (text.top < top - 2 || text.bottom > bottom + 2)))
+        found.push(walker.currentNode.data);
+    }
+  }
+  return found;
+}
+
+for (const [width, height] of [
+  [320, 568],
+  [844, 390],
+  [1920, 1080],
+]) {
+  for (const lang of ['en', 'fr']) {
+    test.describe(() => {
+      test.use({ viewport: { width, height }, hasTouch: width < 1000 });
+      test(`nothing overflows at ${width} × ${height} in ${lang}`, async ({ page }) => {
+        await page.emulateMedia({ reducedMotion: 'reduce' });
+        await tour(page, { lang }, async (name, { element }) =>
+          expect(await element.evaluate(overflows), name).toEqual([]),
+        );
+      });
+    });
+  }
+}
+
+test('nothing overflows at 320 px with text at 200%', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 800 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.addInitScript(() =>
+    addEventListener('DOMContentLoaded', () => (document.documentElement.style.fontSize = '200%')),
+  );
+  await tour(page, { lang: 'fr' }, async (name, { element }) => {
+    await expect(element.locator('[data-theme]')).toHaveCSS('font-size', '32px');
+    expect(await element.evaluate(overflows), name).toEqual([]);
+  });
+});
+
+test.describe('in a French browser', () => {
+  test.use({ locale: 'fr-CA' });
+
+  test('the arcade speaks French and says so, until the player switches', async ({ page }) => {
+    const arcade = await openSite(page, { level: '@."' });
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('ArrowRight');
+    expect(await arcade.said()).toBe('Amulette, 1 à l’est.');
+    await expect(arcade.element.locator('[lang=fr] [aria-atomic]')).toBeAttached();
+    await page.keyboard.press('Escape');
+    await arcade.button('Réglages').click();
+    await arcade.element.getByRole('radio', { name: 'English' }).check();
+    await expect(arcade.element.locator('[lang=en] [aria-atomic]')).toBeAttached();
+    await page.reload();
+    await expect(arcade.button('New game')).toBeVisible();
+  });
+});

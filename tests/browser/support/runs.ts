@@ -1,0 +1,24 @@
+import { createRun } from '../../../src/embed/core.ts';
+import { GAMES } from '../../../src/games/index.ts';
+import { botPlays, runOf } from '../../support/play.ts';
+
+/** The bot's steps on a seed, each with the status that it leads to. */
+export function botSteps(id, seed) {
+  const steps = [];
+  const game = GAMES.find((it) => it.id === id);
+  botPlays(runOf(game, { seed }), {
+    onStep: ({ run, passage }) =>
+      steps.push({ action: passage.actions[0], status: run.state.status }),
+  });
+  return steps;
+}
+
+/** A run of the bot's first steps. */
+export function botRun(game, seed, count = Infinity) {
+  const run = createRun({ game, seed });
+  for (const { action } of botSteps(game, seed).slice(0, count)) {
+    run.next();
+    run.step(action);
+  }
+  return run;
+}

@@ -1,0 +1,108 @@
+import { expect, openSite, test } from './support/arcade.ts';
+import { playFrozen } from './support/clock.ts';
+
+test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+
+async function tapPlay(page, options) {
+  const arcade = await openSite(page, options);
+  await arcade.button('Play').tap();
+  await expect(arcade.board).toBeVisible();
+  return arcade;
+}
+
+async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Real touches, several at once. */
+async function fingersOn(page) {
+  const devtools = await page.context().newCDPSession(page);
+  return (type, ...points) =>
+    devtools.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map((point, id) => ({ id, ...point })),
+    });
+}
+
+const padOf = ({ element }) => element.locator('[data-top] button');
+
+for (const [width, height] of [
+  [320, 568],
+  [844, 390],
+]) {
+  for (const game of ['amulet', 'rogue', 'smoke']) {
+    test(`${game} at ${width} × ${height}: controls are 44 px or more, on screen and clear of the board`, async ({
+      page,
+    }) => {
+      await page.setViewportSize({ width, height });
+      const arcade = await tapPlay(page, { game, mode: 'step' });
+      const board = await arcade.element.locator('[part=board]').boundingBox();
+      const buttons = await padOf(arcade).all();
+      expect(buttons.length).toBeGreaterThanOrEqual(4);
+      for (const button of buttons) {
+        const box = await button.boundingBox();
+        const isApart = (from, size) =>
+          box[from] >= board[from] + board[size] || board[from] >= box[from] + box[size];
+        expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
+        expect(isApart('x', 'width') || isApart('y', 'height')).toBe(true);
+        await expect(button).toBeInViewport({ ratio: 0.99 });
+      }
+    });
+  }
+}
+
+test('one finger walks and slides to the other direction while another fires', async ({ page }) => {
+  const arcade = await playFrozen(page, { game: 'smoke', seed: 'touch' }, tapPlay);
+  const touch = await fingersOn(page);
+  const [left, right, fire] = await Promise.all((await padOf(arcade).all()).map(middleOf));
+  const start = await arcade.player();
+  await touch('touchStart', left);
+  await touch('touchStart', left, fire);
+  await arcade.ticks(20);
+  const turned = await arcade.player();
+  expect(turned.x).toBeLessThan(start.x);
+  expect(await arcade.text()).toContain('|');
+
+  await touch('touchMove', right, fire);
+  await expect
+    .poll(async () => (await arcade.ticks(4), (await arcade.player()).x))
+    .toBeGreaterThan(turned.x);
+  await touch('touchEnd');
+  await arcade.ticks(4);
+  const stopped = await arcade.player();
+  await arcade.ticks(16);
+  expect(await arcade.player()).toEqual(stopped);
+});
+
+test('Amulet takes swipes and taps, and the page neither scrolls nor zooms until play stops', async ({
+  page,
+}) => {
+  const arcade = await tapPlay(page, { level: '...\n...\n@."' });
+  await page.evaluate(() => (document.body.style.paddingBottom = '2000px'));
+  const touch = await fingersOn(page);
+  const { x, y } = await middleOf(arcade.board);
+  const swipeUp = async () => {
+    await touch('touchStart', { x, y });
+    for (const by of [30, 60, 120]) await touch('touchMove', { x, y: y - by });
+    await touch('touchEnd');
+  };
+  await swipeUp();
+  await expect.poll(arcade.text).toBe('...\n@..\n.."');
+  await arcade.button('East').tap();
+  await arcade.button('East').tap();
+  await expect.poll(arcade.text).toBe('...\n..@\n.."');
+  expect(await page.evaluate(() => [scrollY, visualViewport.scale, `${getSelection()}`])).toEqual([
+    0,
+    1,
+    '',
+  ]);
+
+  await arcade.button('Pause').tap();
+  await expect(arcade.button('Resume')).toBeVisible();
+  await page.evaluate(
+    () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+  );
+  await swipeUp();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+});

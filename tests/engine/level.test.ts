@@ -1,0 +1,166 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { createRun, readLevel } from '../../src/embed/core.ts';
+import { levelFragment } from '../../src/engine/level/link.ts';
+import { shippedText } from '../../src/engine/level/read.ts';
+import { GAMES } from '../../src/games/index.ts';
+
+const SEEDED = { seed: 7, numRuns: 300 };
+const BOARD = '#######\n#@...."\n#.....#';
+const SHIPPED = GAMES.flatMap((game) =>
+  game.levels.shipped.map((_, i) => shippedText(game, i, 'fr')),
+);
+
+const eachLine = (change) => (text) => text.split('\n').map(change).join('\n');
+const eachRow = (change) => eachLine((line) => (/^\w+:/.test(line) ? line : change(line)));
+const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
+
+const AS_PEOPLE_SEND_IT = {
+  CRLF: (text) => text.replaceAll('\n', '\r\n'),
+  'old Mac line ends': (text) => text.replaceAll('\n', '\r'),
+  'a BOM': (text) => `\ufeff${text}`,
+  'a UTF-8 file with a BOM': (text) => Buffer.from(`\ufeff${text}`),
+  'a UTF-16 file': utf16,
+  'a big-endian UTF-16 file': (text) => utf16(text).swap16(),
+  'blank lines everywhere': (text) => `\n\n${text.replaceAll('\n', '\n \n')}\n\n`,
+  indentation: eachLine((line, i) => `${i % 2 ? '\t' : '    '}${line}`),
+  'trailing spaces': eachLine((line) => `${line} \u00a0`),
+  'a Markdown fence, then talk': (text) => `\`\`\`text\n${text}\n\`\`\`\nHave fun!`,
+  'a mail quote': eachLine((line) => `> ${line}`),
+  'headers in capitals': eachLine((line) => line.replace(/^\w+:/, (name) => name.toUpperCase())),
+  'French spacing in headers': eachLine((line) => line.replace(/^(\w+):/, '$1\u00a0:')),
+  'curly quotes': eachRow((row) => row.replaceAll('"', '”')),
+  'French quotes': eachRow((row) => row.replaceAll('"', '«\u202f')),
+  ellipses: eachRow((row) => row.replaceAll('...', '…')),
+  "a phone's spaces and capitals": eachRow((row) =>
+    row.replace(/\.(.)/g, (_, next) => `. ${next.toUpperCase()}`),
+  ),
+  'a link, with a full stop after it': (text) =>
+    `https://example.org/arcade/${levelFragment(text)}.`,
+  'a link that mail has wrapped': (text) =>
+    `<https://example.org/${levelFragment(text)}>`.replace(/.{70}/g, '$&\r\n '),
+};
+
+describe('level text as people send it reads as the clean text does', () => {
+  test.each(Object.entries(AS_PEOPLE_SEND_IT))('%s', (_, send) => {
+    for (const text of [BOARD, ...SHIPPED]) {
+      expect(readLevel(text).ok).toBe(true);
+      expect(readLevel(send(text))).toEqual(readLevel(text));
+    }
+  });
+
+  test('UTF-16 that was read as UTF-8', () => {
+    expect(readLevel(utf16(BOARD).toString())).toEqual(readLevel(BOARD));
+  });
+
+  test("a file in Windows' own encoding", () => {
+    const bytes = Buffer.from('title: Caf\xe9\n@\x85\x94', 'latin1');
+    expect(readLevel(bytes).level).toEqual({
+      game: 'amulet',
+      title: 'Café',
+      text: 'title: Café\n@..."',
+    });
+  });
+
+  test.each(['My maze', '# My maze', '**My maze**', 'My maze\n=======', 'Title: My maze'])(
+    'a title above the board: %j',
+    (title) => {
+      expect(readLevel(`${title}\n${BOARD}`).level).toMatchObject({
+        title: 'My maze',
+        text: `title: My maze\n${BOARD}`,
+      });
+    },
+  );
+});
+
+describe('what is really wrong is named, with its line and column', () => {
+  test.each([
+    ['no-player', '\n  ..."', 2, 3],
+    ['two-players', '@..\n.@"', 2, 2],
+    ['ragged-rows', '@..\n..."\n....', 1, 4],
+    ['ragged-rows', '@...\n..."\n......', 3, 5],
+    ['unknown-glyph', 'title: x\n  @…x"', 2, 5],
+    ['unknown-glyph', '..x.\n@.."', 1, 3],
+    ['no-amulet', '@...', 1, 1],
+    ['two-amulets', '@"."', 1, 4],
+    ['unreachable', '@#"', 1, 3],
+    ['too-big', `@"${'.'.repeat(63)}`, 1, 65],
+    ['too-big', `@\n"${'\n.'.repeat(31)}`, 33, 1],
+    ['unknown-game', 'game: pong\n@"', 1, 1],
+    ['unknown-header', 'tme: 30\n@"', 1, 1],
+    ['repeated-header', 'title: a\ntitle: b\n@"', 2, 1],
+    ['bad-header', 'game = smoke\n@"', 1, 1],
+    ['bad-header', 'game smoke\n@"', 1, 1],
+    ['late-header', '@"\ngame: amulet', 2, 1],
+    ['long-title', `title: ${'a'.repeat(81)}\n@"`, 1, 1],
+  ])('%s: %j', (code, text, line, column) => {
+    expect(readLevel(text).error).toMatchObject({ code, line, column });
+    expect(readLevel(text).error.message).toContain(`Line ${line}, column ${column}: `);
+    expect(readLevel(text, { lang: 'fr' }).error.message).toContain(
+      `Ligne ${line}, colonne ${column}`,
+    );
+  });
+
+  test.each([
+    ['no-board', ''],
+    ['not-text', 42],
+    ['too-long', '.'.repeat(65_537)],
+  ])('%s', (code, text) => {
+    expect(readLevel(text)).toMatchObject({ ok: false, error: { code } });
+  });
+
+  test('createRun throws the same message', () => {
+    expect(() => createRun({ level: '@#"' })).toThrow(readLevel('@#"').error.message);
+    expect(() => createRun({ game: 'smoke', level: 'game: amulet\n@"' })).toThrow(/for amulet/);
+    expect(() => createRun({ game: 'smoke', level: BOARD })).toThrow(/for amulet/);
+  });
+});
+
+test('the largest Amulet board is read', () => {
+  const rows = Array(32)
+    .fill('.'.repeat(64))
+    .with(0, `@${'.'.repeat(62)}"`)
+    .join('\n');
+  expect(createRun({ level: rows }).toText()).toBe(rows);
+});
+
+/** A shipped level with a few characters changed, so that many are still levels. */
+const edited = fc
+  .tuple(
+    fc.constantFrom(...SHIPPED),
+    fc.array(fc.tuple(fc.nat(), fc.oneof(fc.nat(), fc.string({ unit: 'binary', maxLength: 2 }))), {
+      maxLength: 4,
+    }),
+  )
+  .map(([text, edits]) =>
+    edits.reduce((it, [at, put]) => {
+      const i = at % it.length;
+      return (
+        it.slice(0, i) + (typeof put === 'number' ? it[put % it.length] : put) + it.slice(i + 1)
+      );
+    }, text),
+  );
+
+test('printing then reading a level gives the same level, and it can be played', () => {
+  let levels = 0;
+  const property = fc.property(edited, (text) => {
+    const first = readLevel(text);
+    if (!first.ok) return;
+    levels++;
+    expect(readLevel(first.level.text)).toEqual(first);
+    expect(createRun({ level: text }).step('wait')).not.toBe('');
+  });
+  fc.assert(property, SEEDED);
+  expect(levels).toBeGreaterThan(50);
+});
+
+test('no text makes the reader throw or hang', () => {
+  const long = ['a', ' ', '\n', '`', '> ', '#', 'a:', '@\n', '\ufdfa', "'"].map((it) =>
+    it.repeat(65_000 / it.length),
+  );
+  const property = fc.property(fc.oneof(edited, fc.string({ unit: 'binary' })), (text) => {
+    const reading = readLevel(text);
+    expect(reading.ok ? reading.level.text : reading.error.message).not.toBe('');
+  });
+  fc.assert(property, { ...SEEDED, examples: long.map((text) => [text]) });
+});

@@ -1,0 +1,35 @@
+import { ESLint } from 'eslint';
+import tseslint from 'typescript-eslint';
+import { expect, test } from 'vitest';
+
+// These files do not exist, so the rules that need their types are left out.
+const eslint = new ESLint({ overrideConfig: [tseslint.configs.disableTypeChecked] });
+
+async function isRefused(filePath, code) {
+  const [{ messages }] = await eslint.lintText(code, { filePath });
+  expect(messages.filter(({ fatal }) => fatal)).toEqual([]);
+  return messages.some(({ ruleId }) => ruleId.startsWith('no-restricted-'));
+}
+
+test.each([
+  ['src/engine/x.ts', '../run/run.ts', true],
+  ['src/games/amulet/x.ts', '../../run/run.ts', true],
+  ['src/games/amulet/x.ts', '../smoke/index.ts', true],
+  ['src/games/amulet/x.ts', '../index.ts', true],
+  ['src/games/smoke/rules/x.ts', '../../../engine/grid.ts', false],
+  ['src/run/x.ts', '../flow/flow.ts', true],
+  ['src/flow/x.ts', '../run/run.ts', false],
+  ['src/flow/x.ts', 'react', true],
+  ['src/ui/board/x.ts', '../../games/index.ts', true],
+  ['src/embed/x.ts', '../games/index.ts', false],
+  ['src/site/x.ts', '../games/smoke/index.ts', true],
+])('%s importing %s is refused: %s', async (file, from, expected) => {
+  expect(await isRefused(file, `import '${from}';`)).toBe(expected);
+});
+
+test.each(['Math.random()', 'Date.now()', 'Math.sin(1)'])(
+  'a game may not call %s',
+  async (call) => {
+    expect(await isRefused('src/games/amulet/x.ts', `export const x = ${call};`)).toBe(true);
+  },
+);

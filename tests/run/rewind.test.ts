@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { IDLE } from '../../src/engine/input.ts';
+import { GAMES } from '../../src/games/index.ts';
+import { readRecording, writeRun } from '../../src/run/format.ts';
+import { rewind } from '../../src/run/playback.ts';
+import { reopen } from '../../src/run/reopen.ts';
+import { advance, goOn, statusOf } from '../../src/run/run.ts';
+import { step } from '../../src/run/step.ts';
+import { ordersFor, UNASSISTED } from '../../src/run/style.ts';
+import { botPlays, runOf, STEP_MODE } from '../support/play.ts';
+
+const smoke = GAMES.find(({ id }) => id === 'smoke');
+
+test.each(GAMES.map((game) => [game.id, game]))(
+  '%s: rewind takes back every step in turn, after a reload too',
+  (_, game) => {
+    const befores = [];
+    const last = botPlays(runOf(game), {
+      mostSteps: 150,
+      onStep: ({ passage }) => befores.push(passage.before),
+    });
+    for (let run of [last, reopen(readRecording(writeRun(last), GAMES))]) {
+      for (const state of befores.toReversed()) {
+        run = rewind(run, true);
+        expect(run.state).toEqual(state);
+      }
+      expect(run).toMatchObject({ ticks: 0, assisted: true });
+    }
+  },
+);
+
+test('in real time rewind takes back two seconds, even from game over', () => {
+  const idle = ordersFor(smoke, [IDLE], UNASSISTED);
+  const states = [];
+  let run = runOf(smoke);
+  while (statusOf(run) === 'playing') {
+    states.push(run.state);
+    run = advance(run, idle).run;
+  }
+  expect(statusOf(run)).toBe('lost');
+  expect(rewind(run, false).state).toEqual(states.at(-120));
+  expect(statusOf(rewind(run, false))).toBe('playing');
+});
+
+test('a step that costs a life is taken back whole', () => {
+  let before;
+  let run = runOf(smoke);
+  do {
+    before = run;
+    run = step(goOn(run) ?? run, ['wait'], STEP_MODE).run;
+  } while (run.ticks - before.ticks === smoke.rules.stepTicks);
+  expect(rewind(run, true).state).toEqual(before.state);
+});
+
+test('a rewind with nothing to take back does not mark the run', () => {
+  expect(rewind(runOf(smoke), true).assisted).toBe(false);
+});

@@ -1,0 +1,40 @@
+import '@testing-library/jest-dom/vitest';
+import { configure, waitFor, within } from '@testing-library/dom';
+import userEvent from '@testing-library/user-event';
+import { afterEach } from 'vitest';
+
+configure({ asyncUtilTimeout: 10_000 });
+
+afterEach(async () => {
+  document.body.replaceChildren();
+  await Promise.resolve();
+  localStorage.clear();
+});
+
+/** Puts a `<grid-arcade>` on the page, and gives it the keyboard. */
+export async function showArcade(options = {}) {
+  const element = Object.assign(document.createElement('grid-arcade'), options);
+  document.body.append(element);
+  const frame = element.shadowRoot.querySelector('[part=frame]');
+  const screen = within(frame);
+  await screen.findAllByRole('button');
+  element.focus();
+  const user = userEvent.setup();
+  const button = (name) => screen.findByRole('button', { name });
+  return {
+    element,
+    screen,
+    button,
+    press: (keys) => user.keyboard(keys),
+    click: async (name) => (await button(name)).click(),
+    focused: () => element.shadowRoot.activeElement,
+    said: () => frame.querySelector('[aria-atomic]').textContent.trim(),
+    /** Takes it off the page, as closing the tab would. */
+    async close() {
+      element.remove();
+      await waitFor(() => {
+        if (frame.childElementCount > 0) throw new Error('Still drawn.');
+      });
+    },
+  };
+}

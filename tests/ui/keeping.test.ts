@@ -1,0 +1,186 @@
+// @vitest-environment jsdom
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { createRun } from '../../src/embed/core.ts';
+import '../../src/embed/element.ts';
+import { seal, unseal } from '../../src/run/envelope.ts';
+import { showArcade } from '../support/dom.ts';
+
+const ROOM = '.@..."';
+
+afterEach(() => vi.useRealTimers());
+
+const stored = (kind) => Object.keys(localStorage).filter((key) => key.includes(`/${kind}/`));
+const continues = ({ screen }) => screen.queryAllByRole('button', { name: /^Continue/ });
+
+async function leaveAfter(keys, options = { level: ROOM }) {
+  const arcade = await showArcade(options);
+  await arcade.press(`{Enter}${keys}`);
+  await arcade.close();
+}
+
+describe('saves', () => {
+  test('Continue opens the run paused where it was, and a finished run leaves no save', async () => {
+    await leaveAfter('dd');
+    const arcade = await showArcade({ level: ROOM });
+    await arcade.press('{Enter}');
+    await expect.poll(() => arcade.element.summary).toMatchObject({ status: 'paused', ticks: 2 });
+    await arcade.press('{Enter}dd');
+    expect(arcade.element.status).toBe('won');
+    expect(stored('save')).toEqual([]);
+  });
+
+  test('there is one for each name, game, level, fixed seed and number of players', async () => {
+    const base = { game: 'smoke', mode: 'step' };
+    await leaveAfter('.', base);
+    const others = [
+      { storage: 'other' },
+      { storage: 'none' },
+      { game: 'rogue' },
+      { seed: 'a' },
+      { players: 2 },
+      { game: 'amulet', level: ROOM },
+    ];
+    for (const other of others) {
+      const arcade = await showArcade({ ...base, ...other });
+      expect(continues(arcade), JSON.stringify(other)).toEqual([]);
+      await arcade.press('{Enter}..');
+      await arcade.close();
+    }
+    expect(continues(await showArcade(base))).toHaveLength(1);
+  });
+
+  test('a new game over an unfinished one asks first, and start() does not', async () => {
+    await leaveAfter('dd');
+    const arcade = await showArcade({ level: ROOM });
+    await arcade.click('New game');
+    await arcade.screen.findByRole('dialog', { name: 'Start a new game?' });
+    await arcade.press('{Enter}');
+    expect(arcade.element.status).toBe('menu');
+    arcade.element.start();
+    await arcade.press('d');
+    await arcade.close();
+    expect(stored('save')).toHaveLength(1);
+    const again = await showArcade({ level: ROOM });
+    await again.press('{Enter}');
+    await expect.poll(() => again.element.summary?.ticks).toBe(1);
+  });
+
+  test('restarting leaves one save, and the menu offers a daily game that was begun from it', async () => {
+    const arcade = await showArcade({ mode: 'step' });
+    await arcade.click('ICRogue');
+    await arcade.click('Daily game');
+    await arcade.screen.findByText(/^Daily game \d/);
+    await arcade.press('{Enter}.{Escape}');
+    await arcade.click('Restart');
+    await arcade.press('..');
+    await arcade.close();
+    expect(stored('save')).toHaveLength(1);
+    expect(continues(await showArcade())[0]).toHaveTextContent(/ICRogue.*Seed \d{4}-/);
+  });
+
+  test('two widgets that go on from one save each keep their progress', async () => {
+    await leaveAfter('d');
+    const both = [await showArcade({ level: ROOM }), await showArcade({ level: ROOM })];
+    for (const arcade of both) await arcade.click(/^Continue/);
+    for (const [i, arcade] of both.entries()) {
+      await arcade.button('Resume');
+      arcade.element.focus();
+      await arcade.press(`{Enter}${['d', 'aa'][i]}`);
+    }
+    for (const arcade of both) await arcade.close();
+    expect(continues(await showArcade({ level: ROOM }))).toHaveLength(2);
+  });
+
+  test("the amulet's cell differs from the last visit's", async () => {
+    const boards = [];
+    const random = vi.spyOn(crypto, 'getRandomValues');
+    for (let visit = 0; visit < 2; visit++) {
+      const arcade = await showArcade({ game: 'amulet' });
+      random.mockImplementationOnce((bytes) => bytes);
+      arcade.element.start();
+      boards.push(arcade.element.toText());
+      await arcade.close();
+    }
+    random.mockRestore();
+    expect(boards[1]).not.toBe(boards[0]);
+  });
+});
+
+describe('what cannot be read is kept', () => {
+  const laterRules = (text) => {
+    const entry = JSON.parse(text);
+    const bytes = Buffer.from(unseal(entry.run))
+      .toString('latin1')
+      .replace('"rules":1', '"rules":9');
+    return JSON.stringify({ ...entry, run: seal(Buffer.from(bytes, 'latin1')) });
+  };
+  const wrongCheck = (text) => {
+    const bytes = Buffer.from(unseal(JSON.parse(text).run))
+      .toString('latin1')
+      .replace(/"check":\d+/, '"check":70000');
+    return JSON.stringify({ ...JSON.parse(text), run: seal(Buffer.from(bytes, 'latin1')) });
+  };
+
+  test.each([
+    ['cut short', (text) => text.slice(0, -9), /damaged/],
+    ['altered', (text) => text.replace(/(run-1\..{5})./, '$1_-'), /damaged/],
+    ['in a later format', (text) => text.replace('"format":1', '"format":2'), /newer release/],
+    ['under later rules', laterRules, /newer release/],
+    ['that does not replay', wrongCheck, /damaged/],
+  ])('a save %s', async (_, spoil, message) => {
+    await leaveAfter('dddd');
+    await leaveAfter('d');
+    const [key] = stored('save');
+    const spoilt = spoil(localStorage.getItem(key));
+    localStorage.setItem(key, spoilt);
+
+    const arcade = await showArcade({ level: ROOM });
+    continues(arcade)[0]?.click();
+    expect(await arcade.screen.findByRole('alert')).toHaveTextContent(message);
+    expect(arcade.screen.getByText('Best 1000')).toBeInTheDocument();
+    await arcade.click('Your data');
+    await arcade.button('Download');
+    arcade.element.start();
+    await arcade.press('d');
+    expect(Object.values(localStorage)).toContain(spoilt);
+  });
+
+  test('a damaged setting spoils no other, and is not overwritten', async () => {
+    await leaveAfter('m');
+    localStorage.setItem('grid-arcade/default/setting/theme', '{"format":1,"value":"ascii"}');
+    localStorage.setItem('grid-arcade/default/setting/muted', 'oops');
+    const arcade = await showArcade();
+    expect(arcade.element.shadowRoot.querySelector('[data-theme]').dataset.theme).toBe('ascii');
+    await arcade.press('m');
+    expect(await arcade.button('Mute')).toHaveAttribute('aria-pressed', 'true');
+    expect(Object.values(localStorage)).toContain('oops');
+  });
+});
+
+test('the daily game counts days in a row, and has a result to copy', async () => {
+  for (const [date, streak] of [
+    ['01', 1],
+    ['02', 2],
+    ['03', 3],
+    ['05', 1],
+  ]) {
+    vi.useFakeTimers({ now: new Date(`2030-01-${date}T12:00:00Z`), toFake: ['Date'] });
+    const [, across, side] =
+      /(\d+) (east|west)/.exec(createRun({ game: 'amulet', seed: 'daily' }).look().split('.')[0]) ??
+      [];
+    const [, along, end] =
+      /(\d+) (north|south)/.exec(
+        createRun({ game: 'amulet', seed: 'daily' }).look().split('.')[0],
+      ) ?? [];
+    const keys = { east: 'd', west: 'a', north: 'w', south: 's' };
+    const arcade = await showArcade({ game: 'amulet', seed: 'daily' });
+    await arcade.press(
+      `{Enter}${keys[side]?.repeat(across) ?? ''}${keys[end]?.repeat(along) ?? ''}`,
+    );
+    await arcade.click('Share');
+    expect((await arcade.screen.findByRole('textbox', { name: 'Daily result' })).value).toMatch(
+      new RegExp(`Amulet of Yendor · 2030-01-${date}\n1000 points.*\n${streak} days? in a row`),
+    );
+    await arcade.close();
+  }
+});
