@@ -1,9 +1,102 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { execFile } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { build, defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { shadowTailwind } from './scripts/build/shadow-tailwind.ts';
+
+const SCRIPT = 'grid-arcade.js';
+
+/** Builds the package out of the way of dist/, and resolves to its folder. */
+async function buildPackage(): Promise<string> {
+  const folder = 'node_modules/.cache/grid-arcade';
+  const script = ['--import', 'tsx', 'scripts/build/package.ts', folder];
+  await promisify(execFile)(process.execPath, script);
+  return folder;
+}
+
+/** Gives the site its own copy of the one-file script, for the embed snippets to point at. */
+function ownScript(): Plugin {
+  let built: Promise<string> | undefined;
+  return {
+    name: 'own-script',
+    configureServer({ middlewares, watcher }) {
+      watcher.on('change', (path) => path.startsWith(resolve('src')) && (built = undefined));
+      middlewares.use(`/${SCRIPT}`, (_, response, next) => {
+        (built ??= buildPackage())
+          .then((folder) => readFileSync(join(folder, SCRIPT)))
+          .then((code) => response.setHeader('content-type', 'text/javascript').end(code), next);
+      });
+    },
+    async generateBundle({ dir = '' }) {
+      const above = join(dir, '..');
+      const folder = existsSync(join(above, SCRIPT)) ? above : await buildPackage();
+      for (const fileName of [SCRIPT, 'THIRD-PARTY.md']) {
+        this.emitFile({ type: 'asset', fileName, source: readFileSync(join(folder, fileName)) });
+      }
+    },
+  };
+}
+
+/**
+ * Builds the main page apart, as a classic script. A sandboxed frame has no origin, so it could load
+ * a module only from a server that sends CORS headers.
+ */
+function classicMainPage(): Plugin {
+  const asClassic = (html: string): string =>
+    html.replace('type="module"', 'defer').replaceAll(' crossorigin', '');
+  return {
+    name: 'classic-main-page',
+    async generateBundle() {
+      const { output } = await build({
+        configFile: false,
+        base: './',
+        logLevel: 'warn',
+        plugins: [react(), shadowTailwind()],
+        build: {
+          write: false,
+          cssCodeSplit: false,
+          modulePreload: false,
+          chunkSizeWarningLimit: 700,
+          rolldownOptions: { output: { format: 'iife' } },
+        },
+      });
+      for (const { fileName, code, source = code } of output) {
+        const isPage = fileName.endsWith('.html');
+        this.emitFile({ type: 'asset', fileName, source: isPage ? asClassic(source) : source });
+      }
+    },
+  };
+}
 
 export default defineConfig({
   base: './',
-  plugins: [react(), shadowTailwind()],
-  build: { outDir: 'dist/site' },
+  plugins: [
+    react(),
+    shadowTailwind(),
+    ownScript(),
+    classicMainPage(),
+    VitePWA({
+      // src/site/offline.ts adds both, as only the page knows whether it is framed.
+      injectRegister: false,
+      manifest: false,
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,png,webmanifest}'],
+        globIgnores: [SCRIPT],
+        ignoreURLParametersMatching: [/^/],
+        navigateFallback: null,
+        inlineWorkboxRuntime: true,
+        clientsClaim: true,
+        // A new release waits until no page of the old one is open.
+        skipWaiting: false,
+      },
+    }),
+  ],
+  build: {
+    outDir: 'dist/site',
+    chunkSizeWarningLimit: 700,
+    rolldownOptions: { input: ['editor.html', 'embed.html'] },
+  },
 });

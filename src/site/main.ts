@@ -4,18 +4,23 @@ import { firstLang } from '../embed/options.ts';
 import { GAMES } from '../games/index.ts';
 import { followAddress, optionsIn } from './address.ts';
 import { passKeysTo } from './first-key.ts';
+import { keepOffline } from './offline.ts';
+import { followLang } from './page-lang.ts';
 import './page.css';
 
 const isFramed = window.parent !== window;
 const arcade = document.querySelector('grid-arcade');
 const options = optionsIn(location);
 
+/** A language in the address goes along to the other pages. */
+const query = options.has('lang') ? `?lang=${firstLang(options.get('lang') ?? '')}` : '';
+
 const LINKS: Site['links'] = [
-  ...(['game', 'level', 'replay'].some((name) => options.has(name as 'game'))
-    ? [{ href: './', label: { en: 'All games', fr: 'Tous les jeux' } }]
+  ...((['game', 'level', 'replay'] as const).some((name) => options.has(name))
+    ? [{ href: `./${query}`, label: { en: 'All games', fr: 'Tous les jeux' } }]
     : []),
-  { href: 'editor.html', label: { en: 'Level editor', fr: 'Éditeur de niveaux' } },
-  { href: 'embed.html', label: { en: 'Embed', fr: 'Intégrer' } },
+  { href: `editor.html${query}`, label: { en: 'Level editor', fr: 'Éditeur de niveaux' } },
+  { href: `embed.html${query}`, label: { en: 'Embed', fr: 'Intégrer' } },
 ];
 
 if (arcade) {
@@ -35,3 +40,5 @@ defineArcade(GAMES, {
   ownsPage: !isFramed,
   links: isFramed ? [] : LINKS,
 });
+if (arcade) followLang(arcade);
+keepOffline();

@@ -1,0 +1,105 @@
+import {
+  memo,
+  useDeferredValue,
+  useEffect,
+  useMemo,
+  useState,
+  useSyncExternalStore,
+  type ReactNode,
+} from 'react';
+import { type Level } from '../../engine/level/read.ts';
+import { Still } from '../../ui/board/Still.tsx';
+import { lendSettings, useTaste } from '../shell/player.ts';
+import { type Checker } from './check/checker.ts';
+import { openingOf } from './starters.ts';
+import { Trial, TRIAL_STORAGE, type Showing } from './Trial.tsx';
+import { EDITOR_WORDS } from './words/index.ts';
+
+const Opening = memo(function Opening({ level }: { level: Level }): ReactNode {
+  const { theme } = useTaste();
+  const state = useMemo(() => openingOf(level), [level]);
+  return <Still game={level.game} state={state} theme={theme} className="size-full" />;
+});
+
+interface Props {
+  /** Null while the draft has a flaw. */
+  readonly level: Level | null;
+  readonly checker: Checker;
+  readonly verdictId: string;
+}
+
+/** The level as a player would first see it, and the two ways to try it. */
+export function BoardPane({ level, checker, verdictId }: Props): ReactNode {
+  const say = EDITOR_WORDS[useTaste().lang];
+  const { check } = useSyncExternalStore(checker.latest.subscribe, checker.latest.get);
+  const [showing, setShowing] = useState<Showing | null>(null);
+  const [lastSound, setLastSound] = useState(level);
+  if (level && level !== lastSound) setLastSound(level);
+  // The brush must not wait for the board.
+  const pictured = useDeferredValue(lastSound);
+  // What was found of one level says nothing of the next.
+  useEffect(() => checker.stop('idle'), [checker, level?.text]);
+
+  function show(what: Showing): void {
+    lendSettings(TRIAL_STORAGE);
+    setShowing(what);
+  }
+
+  const needsLevel = { 'aria-disabled': !level, 'aria-describedby': level ? undefined : verdictId };
+  const isBusy = check.stage === 'busy';
+  return (
+    <div className="pane">
+      <h2>{say.board}</h2>
+      <div className="relative grid aspect-[3/2] max-h-[70dvh] w-full place-items-center">
+        {pictured && (
+          <div
+            role="img"
+            aria-label={say.picture}
+            className={`absolute inset-0 ${level ? '' : 'opacity-30'}`}
+          >
+            <Opening level={pictured} />
+          </div>
+        )}
+        {!level && <p className="bg-page relative m-3 p-2 text-center text-sm">{say.stale}</p>}
+      </div>
+      <div className="grid grid-cols-2 gap-2">
+        <button
+          type="button"
+          className="button button-main"
+          {...needsLevel}
+          onClick={() => level && show({ title: level.title || say.untitled, level: level.text })}
+        >
+          {say.play}
+        </button>
+        <button
+          type="button"
+          className="button"
+          {...needsLevel}
+          onClick={() => (isBusy ? checker.stop('cancelled') : level && checker.start(level.text))}
+        >
+          {isBusy ? say.cancel : say.check}
+        </button>
+      </div>
+      <p role="status" className="text-sm">
+        {say.checks[check.stage]}
+      </p>
+      {isBusy && (
+        <progress
+          aria-label={say.progress}
+          value={check.progress}
+          className="accent-accent w-full"
+        />
+      )}
+      {check.stage === 'won' && (
+        <button
+          type="button"
+          className="button"
+          onClick={() => show({ title: say.botRun, replay: check.run })}
+        >
+          {say.watch}
+        </button>
+      )}
+      {showing && <Trial {...showing} onClose={() => setShowing(null)} />}
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import { useId, useRef, useState, type ClipboardEvent, type ReactNode } from 'react';
+import { type Game } from '../../engine/game.ts';
+import { levelInLink } from '../../engine/level/link.ts';
+import { type LevelError } from '../../engine/level/read.ts';
+import { useTaste } from '../shell/player.ts';
+import { type Desk } from './desk.ts';
+import { EDITOR_WORDS } from './words/index.ts';
+
+interface Props {
+  readonly desk: Desk;
+  readonly text: string;
+  readonly game: Game;
+  readonly error: LevelError | null;
+  readonly verdictId: string;
+}
+
+/** Typing is undone a burst at a time. A gap of this many milliseconds ends a burst. */
+const PAUSE = 700;
+
+export function TextPane({ desk, text, game, error, verdictId }: Props): ReactNode {
+  const { lang } = useTaste();
+  const say = EDITOR_WORDS[lang];
+  const id = useId();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const burst = useRef({ at: -Infinity });
+  const [caret, setCaret] = useState(0);
+  const lines = text.split('\n');
+  const upToCaret = text.slice(0, caret).split('\n');
+
+  function type(typed: string, at: number): void {
+    if (at - burst.current.at > PAUSE) burst.current = { at };
+    burst.current.at = at;
+    desk.edit(typed, burst.current);
+  }
+
+  function paste(event: ClipboardEvent): void {
+    const pasted = event.clipboardData.getData('text');
+    const level = levelInLink(pasted);
+    if (level === pasted) return;
+    event.preventDefault();
+    desk.open(level);
+  }
+
+  function goTo({ line = 1, column = 1 }: LevelError): void {
+    const at = lines.slice(0, line - 1).reduce((sum, it) => sum + it.length + 1, column - 1);
+    field.current?.setSelectionRange(at, at + 1);
+    field.current?.focus();
+  }
+
+  const headers = [
+    ['game', game.id],
+    ['title', say.anyTitle],
+    ...Object.entries(game.levels.headers).map(([name, takes]) => [name, takes[lang]]),
+  ];
+  return (
+    <div className="pane">
+      <h2>
+        <label htmlFor={id}>{say.text}</label>
+      </h2>
+      <textarea
+        ref={field}
+        id={id}
+        value={text}
+        rows={Math.min(lines.length + 2, 26)}
+        wrap="off"
+        spellCheck={false}
+        autoCapitalize="off"
+        autoCorrect="off"
+        autoComplete="off"
+        aria-invalid={error !== null}
+        aria-describedby={verdictId}
+        className="field text-[1em] leading-[1.2] [font-variant-ligatures:none]"
+        onChange={({ target, timeStamp }) => type(target.value, timeStamp)}
+        onSelect={({ currentTarget }) => setCaret(currentTarget.selectionStart)}
+        onPaste={paste}
+      />
+      <p className="text-soft -mt-2 text-right text-sm">
+        {say.caret(upToCaret.length, (upToCaret.at(-1)?.length ?? 0) + 1)}
+      </p>
+      {error?.line !== undefined && (
+        <button type="button" className="button" onClick={() => goTo(error)}>
+          {say.goToError}
+        </button>
+      )}
+      <h3 className="text-sm font-bold">{say.headers}</h3>
+      <dl className="-mt-2 grid grid-cols-[auto_1fr] gap-x-3 text-sm">
+        {headers.map(([name, takes]) => (
+          <div key={name} className="contents">
+            <dt lang="en" className="font-mono">
+              {name}:
+            </dt>
+            <dd className="text-soft">{takes}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

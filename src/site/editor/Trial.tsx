@@ -1,0 +1,38 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { type GridArcadeElement } from '../../embed/dom-types.ts';
+import { useTaste } from '../shell/player.ts';
+import { Modal } from './Modal.tsx';
+
+/** Trials have a storage name of their own, to keep drafts out of the player's saves and scores. */
+export const TRIAL_STORAGE = 'level-editor';
+
+export interface Showing {
+  readonly title: string;
+  readonly level?: string;
+  readonly replay?: string;
+}
+
+/** The real arcade, playing the draft or showing the bot's run. */
+export function Trial({
+  title,
+  level,
+  replay,
+  onClose,
+}: Showing & { onClose: () => void }): ReactNode {
+  const { lang } = useTaste();
+  const arcade = useRef<GridArcadeElement>(null);
+  useEffect(() => {
+    if (level !== undefined) arcade.current?.start();
+    arcade.current?.focus();
+  }, [level]);
+  return (
+    <Modal title={title} onClose={onClose} className="h-[46em]">
+      <grid-arcade
+        ref={arcade}
+        class="min-h-0 flex-1"
+        storage={TRIAL_STORAGE}
+        {...{ level, replay, lang }}
+      />
+    </Modal>
+  );
+}

@@ -1,0 +1,30 @@
+import { readLevel } from '../../../engine/level/read.ts';
+import { GAMES } from '../../../games/index.ts';
+import { writeRun } from '../../../run/format.ts';
+import { type Check, type Job, type Report } from './checker.ts';
+import { searchForWin } from './search.ts';
+
+/** Milliseconds of work between two looks for a newer job. */
+const SLICE = 50;
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+addEventListener('message', ({ data: { id, level } }: MessageEvent<Job>) => {
+  clearTimeout(timer);
+  const reading = readLevel(level, { games: GAMES, lang: 'en' });
+  if (!reading.ok) return;
+  const search = searchForWin(reading.level);
+  const report = (check: Check): void => postMessage({ id, check } satisfies Report);
+
+  function work(): void {
+    const until = performance.now() + SLICE;
+    let next = search.next();
+    while (!next.done && performance.now() < until) next = search.next();
+    if (next.done) {
+      return report(next.value ? { stage: 'won', run: writeRun(next.value) } : { stage: 'noWin' });
+    }
+    report({ stage: 'busy', progress: next.value });
+    timer = setTimeout(work);
+  }
+  work();
+});

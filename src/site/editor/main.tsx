@@ -1,0 +1,6 @@
+import { openPage } from '../shell/open.tsx';
+import { openChecker } from './check/checker.ts';
+import { openDesk } from './desk.ts';
+import { Editor } from './Editor.tsx';
+
+openPage(<Editor desk={openDesk()} checker={openChecker()} />);

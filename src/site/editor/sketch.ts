@@ -1,0 +1,91 @@
+import { type Game } from '../../engine/game.ts';
+import { type Point } from '../../engine/grid.ts';
+import { glyphFor, headerOf, looksLikeRow, plainValue } from '../../engine/level/heading.ts';
+import { cellsOf, linesOf, type Line } from '../../engine/level/lines.ts';
+import { type LevelError } from '../../engine/level/read.ts';
+
+/** Level text as far as it can be made out. Unlike a level it may have any flaw, and be painted. */
+export interface Sketch {
+  readonly game: Game;
+  readonly heading: readonly string[];
+  /** Rows may differ in length, and hold glyphs that the game does not know. */
+  readonly rows: readonly (readonly string[])[];
+}
+
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+const PLAYER = '@';
+
+export function emptyGlyph({ levels }: Game): string {
+  // Not simply the first key: an object lists keys that are digits before all others.
+  return Object.keys(levels.legend).find((glyph) => !/\d/.test(glyph)) ?? '.';
+}
+
+function boardLines(lines: readonly Line[], game: Game): Line[] {
+  const top = lines.findIndex((line) => looksLikeRow(line, game));
+  return top < 0 ? [] : lines.slice(top).filter((line) => !headerOf(line));
+}
+
+export function sketchOf(text: string, games: readonly Game[]): Sketch {
+  const lines = linesOf(text);
+  const header = lines.map(headerOf).find((it) => it?.name === 'game');
+  const name = header ? plainValue(header) : '';
+  const named = games.find(({ id, blurb }) => [id, blurb.en.title.toLowerCase()].includes(name));
+  const game = named ?? (games[0] as Game);
+  const board = new Set(boardLines(lines, game));
+  return {
+    game,
+    heading: lines.filter((line) => !board.has(line)).map((line) => line.text),
+    rows: [...board].map((line) =>
+      cellsOf(line).map(({ glyph }) => glyphFor(glyph, game) ?? glyph),
+    ),
+  };
+}
+
+export function textOf({ heading, rows }: Sketch): string {
+  return [...heading, ...rows.map((row) => row.join(''))].join('\n');
+}
+
+/** The part that is offered for painting: never nothing, and never more than the game allows. */
+export function sizeOf({ game, rows }: Sketch): Size {
+  const { most } = game.levels;
+  const longest = rows.reduce((length, row) => Math.max(length, row.length), 1);
+  return { columns: Math.min(longest, most.columns), rows: Math.min(rows.length || 1, most.rows) };
+}
+
+/** The cell that an error points at, if it points into the board. */
+export function cellAt(text: string, game: Game, { line, column }: LevelError): Point | null {
+  const lines = boardLines(linesOf(text), game);
+  const y = lines.findIndex(({ number }) => number === line);
+  if (!lines[y]) return null;
+  return { x: cellsOf(lines[y]).filter((cell) => cell.column < (column ?? 0)).length, y };
+}
+
+function padded(row: readonly string[], length: number, empty: string): string[] {
+  return Array.from({ length }, (_, x) => row[x] ?? empty);
+}
+
+/** Every level has one player, so painting another moves the first. */
+export function painted(sketch: Sketch, cells: readonly Point[], glyph: string): Sketch {
+  const empty = emptyGlyph(sketch.game);
+  const isMove = glyph === PLAYER;
+  const rows = sketch.rows.map((row) => row.map((it) => (isMove && it === PLAYER ? empty : it)));
+  for (const { x, y } of isMove ? cells.slice(-1) : cells) {
+    const row = rows[y] ?? [];
+    rows[y] = padded(row, Math.max(row.length, x + 1), empty).with(x, glyph);
+  }
+  return { ...sketch, rows };
+}
+
+/** Grows or shrinks at the right and the bottom, but a player on the bottom row stays on it. */
+export function resized(sketch: Sketch, size: Size): Sketch {
+  const empty = emptyGlyph(sketch.game);
+  const shift = sketch.rows.at(-1)?.includes(PLAYER) ? sketch.rows.length - size.rows : 0;
+  const rows = Array.from({ length: size.rows }, (_, y) =>
+    padded(sketch.rows[y + shift] ?? [], size.columns, empty),
+  );
+  return { ...sketch, rows };
+}

@@ -1,0 +1,71 @@
+import { type Game } from '../../engine/game.ts';
+import { findGlyphs, type Point } from '../../engine/grid.ts';
+import { LANGS } from '../../engine/language.ts';
+import { readLevel, shippedText, type Level } from '../../engine/level/read.ts';
+import { type GameState } from '../../engine/rules.ts';
+import { emptyGlyph, painted, sketchOf, textOf, type Sketch } from './sketch.ts';
+
+export function levelOf(sketch: Sketch): Level | null {
+  const reading = readLevel(textOf(sketch), { games: [sketch.game], lang: 'en' });
+  return reading.ok ? reading.level : null;
+}
+
+export function openingOf({ game, sheet }: Level): GameState {
+  return game.rules.start({
+    seed: 'editor',
+    level: sheet,
+    players: 1,
+    version: game.rules.version,
+  });
+}
+
+export function cellsWith({ rows }: Sketch, glyph: string): Point[] {
+  return findGlyphs(
+    rows.map((row) => row.join('')),
+    glyph,
+  );
+}
+
+/** Whether the board shows all of a level, and nothing more. */
+function fillsBoard(sketch: Sketch): boolean {
+  const level = levelOf(sketch);
+  const terrain = level ? level.game.view(openingOf(level)).terrain : [];
+  return terrain.length === sketch.rows.length && terrain[0]?.length === sketch.rows[0]?.length;
+}
+
+/** Rubs out all that a level can do without: a glyph at a time, which is quick, then cell by cell. */
+function bared(from: Sketch): Sketch {
+  const empty = emptyGlyph(from.game);
+  const glyphs = Object.keys(from.game.levels.legend).filter((it) => it !== empty);
+  const without = (sketch: Sketch, cells: Point[]): Sketch => {
+    const barer = painted(sketch, cells, empty);
+    return cells.length > 0 && levelOf(barer) ? barer : sketch;
+  };
+  const rough = glyphs.reduce((sketch, glyph) => without(sketch, cellsWith(sketch, glyph)), from);
+  if (rough !== from) return bared(rough);
+  const cells = cellsWith(rough, glyphs.join(''));
+  return cells.reduce((sketch, cell) => without(sketch, [cell]), rough);
+}
+
+const blanks = new Map<Game, Sketch>();
+
+/** The barest level that plays. It comes from a shipped one, so a new game needs no blank of its own. */
+export function blankOf(game: Game): Sketch {
+  const known = blanks.get(game);
+  if (known) return known;
+  const shipped = game.levels.shipped.map((_, i) => sketchOf(shippedText(game, i, 'en'), [game]));
+  const model = shipped.find(fillsBoard) ?? shipped[0] ?? sketchOf(`game: ${game.id}`, [game]);
+  const heading = model.heading.filter((line) => !line.startsWith('title:'));
+  const blank = bared({ ...model, heading });
+  blanks.set(game, blank);
+  return blank;
+}
+
+/** Whether a text is one that the editor offers, and so can be had again at any time. */
+export function isStarter(text: string, games: readonly Game[]): boolean {
+  const { game } = sketchOf(text, games);
+  const shipped = game.levels.shipped.flatMap((_, i) =>
+    LANGS.map((lang) => shippedText(game, i, lang)),
+  );
+  return shipped.includes(text) || text === textOf(blankOf(game));
+}

@@ -1,0 +1,63 @@
+import { type Point } from '../../../engine/grid.ts';
+
+export const en = {
+  startFrom: 'New level',
+  startTitle: 'Start from…',
+  blank: 'Blank level',
+  earlier: 'Earlier drafts',
+  untitled: 'Untitled',
+  openFile: 'Open a file',
+  back: 'Back to the editor',
+  undo: 'Undo',
+  redo: 'Redo',
+  done: { undo: 'Undone.', redo: 'Redone.' },
+  notices: {
+    opened: 'Level opened. Any draft of yours is kept under “New level”.',
+    tooLong: 'That is too long to be a level. Your draft is unchanged.',
+    unreadable: 'That file could not be read. Your draft is unchanged.',
+  },
+  unsaved: 'This browser is not saving your draft. Download it before you leave.',
+
+  text: 'Level text',
+  caret: (line: number, column: number) => `Line ${line}, column ${column}`,
+  goToError: 'Go to the error',
+  headers: 'Lines that can go above the board',
+  anyTitle: 'your level’s name',
+  sound: 'Ready to play.',
+
+  paint: 'Paint',
+  legend: 'Legend: choose what to paint',
+  sheet: 'Level grid',
+  cell: (name: string, { x, y }: Point) => `${name}, row ${y + 1}, column ${x + 1}`,
+  unknown: (glyph: string) => `unknown glyph ${glyph}`,
+  missing: 'no cell',
+  painted: (name: string) => `Painted: ${name}.`,
+  columns: 'Columns',
+  rows: 'Rows',
+  scroll: 'Swipe to scroll, not to paint',
+  paintHelp:
+    'Click or drag to paint. On the keyboard, arrows move, Space paints, Shift with an arrow draws a line, a glyph’s own key paints it and Delete erases.',
+
+  board: 'Board',
+  picture: 'The level as it begins',
+  stale: 'The board follows again once the error is mended.',
+  play: 'Play',
+  check: 'Check',
+  cancel: 'Cancel',
+  progress: 'Progress of the check',
+  checks: {
+    idle: 'Check lets the game’s bot look for a win.',
+    busy: 'The bot is playing…',
+    cancelled: 'Check cancelled.',
+    won: 'This level can be won.',
+    noWin: 'No win found. That is not proof: a player may do better than the bot.',
+    failed: 'The check could not run. Reload the page and try again.',
+  },
+  watch: 'Watch the win',
+  botRun: 'The bot’s run',
+
+  share: 'Share',
+  copyLink: 'Copy link',
+  copySnippet: 'Copy embed snippet',
+  download: 'Download',
+};

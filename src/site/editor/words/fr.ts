@@ -1,0 +1,63 @@
+import { type en } from './en.ts';
+
+export const fr: typeof en = {
+  startFrom: 'Nouveau niveau',
+  startTitle: 'Partir de…',
+  blank: 'Niveau vierge',
+  earlier: 'Brouillons précédents',
+  untitled: 'Sans titre',
+  openFile: 'Ouvrir un fichier',
+  back: 'Retour à l’éditeur',
+  undo: 'Annuler',
+  redo: 'Rétablir',
+  done: { undo: 'Modification annulée.', redo: 'Modification rétablie.' },
+  notices: {
+    opened: 'Niveau ouvert. Vos brouillons sont conservés dans « Nouveau niveau ».',
+    tooLong: 'C’est trop long pour être un niveau. Votre brouillon est intact.',
+    unreadable: 'Impossible de lire ce fichier. Votre brouillon est intact.',
+  },
+  unsaved: 'Ce navigateur n’enregistre pas votre brouillon. Téléchargez-le avant de partir.',
+
+  text: 'Texte du niveau',
+  caret: (line, column) => `Ligne ${line}, colonne ${column}`,
+  goToError: 'Aller à l’erreur',
+  headers: 'En-têtes possibles, avant le plateau',
+  anyTitle: 'le nom de votre niveau',
+  sound: 'Le niveau est prêt.',
+
+  paint: 'Dessin',
+  legend: 'Légende : choisissez quoi placer',
+  sheet: 'Grille du niveau',
+  cell: (name, { x, y }) => `${name}, rangée ${y + 1}, colonne ${x + 1}`,
+  unknown: (glyph) => `symbole inconnu ${glyph}`,
+  missing: 'case manquante',
+  painted: (name) => `Case remplie : ${name}.`,
+  columns: 'Colonnes',
+  rows: 'Rangées',
+  scroll: 'Faire défiler au doigt, sans dessiner',
+  paintHelp:
+    'Cliquez ou faites glisser pour dessiner. Au clavier, les flèches déplacent le curseur, Espace remplit la case, Maj avec une flèche trace une ligne, la touche d’un symbole le place et Suppr efface.',
+
+  board: 'Plateau',
+  picture: 'Le niveau au début de la partie',
+  stale: 'Le plateau se mettra à jour une fois l’erreur corrigée.',
+  play: 'Jouer',
+  check: 'Vérifier',
+  cancel: 'Arrêter',
+  progress: 'Avancement de la vérification',
+  checks: {
+    idle: '« Vérifier » demande au robot du jeu de chercher une victoire.',
+    busy: 'Le robot joue…',
+    cancelled: 'Vérification arrêtée.',
+    won: 'Ce niveau peut être gagné.',
+    noWin: 'Aucune victoire trouvée. Cela ne prouve rien : on peut faire mieux que le robot.',
+    failed: 'La vérification n’a pas pu se faire. Rechargez la page et réessayez.',
+  },
+  watch: 'Voir la victoire',
+  botRun: 'La partie du robot',
+
+  share: 'Partager',
+  copyLink: 'Copier le lien',
+  copySnippet: 'Copier le code à intégrer',
+  download: 'Télécharger',
+};

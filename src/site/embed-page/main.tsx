@@ -1,0 +1,4 @@
+import { openPage } from '../shell/open.tsx';
+import { EmbedPage } from './EmbedPage.tsx';
+
+openPage(<EmbedPage />);

@@ -1,0 +1,16 @@
+/** Keeps the page's `lang` the same as the arcade's, which the player can change at any time. */
+export function followLang(arcade: Element): void {
+  const { shadowRoot } = arcade;
+  if (!shadowRoot) return;
+  const page = document.documentElement;
+  const copy = (): void => {
+    const lang = shadowRoot.querySelector('[lang]')?.getAttribute('lang');
+    if (lang && lang !== page.lang) page.lang = lang;
+  };
+  new MutationObserver(copy).observe(shadowRoot, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ['lang'],
+  });
+  copy();
+}
