@@ -69,7 +69,7 @@ export function TextPane({ desk, text, game, error, verdictId }: Props): ReactNo
         autoComplete="off"
         aria-invalid={error !== null}
         aria-describedby={verdictId}
-        className="field text-[1em] leading-[1.2] [font-variant-ligatures:none]"
+        className="field tablet:max-h-none tablet:pointer-fine:text-sm max-h-[40dvh] text-[1em] leading-[1.2] [font-variant-ligatures:none]"
         onChange={({ target, timeStamp }) => type(target.value, timeStamp)}
         onSelect={({ currentTarget }) => setCaret(currentTarget.selectionStart)}
         onPaste={paste}

@@ -46,7 +46,7 @@ export function PaintPane({ desk, sketch, flaw, announce, children }: Props): Re
       <fieldset className="flex min-w-0 flex-wrap gap-1">
         <legend className="sr-only">{say.legend}</legend>
         {glyphs.map((glyph) => (
-          <label key={glyph} className="pick text-sm">
+          <label key={glyph} className="pick tablet:min-h-9 flex-auto gap-1 px-1 text-sm">
             <input
               type="radio"
               name="brush"
@@ -56,10 +56,15 @@ export function PaintPane({ desk, sketch, flaw, announce, children }: Props): Re
             <span aria-hidden className="relative size-6 flex-none">
               {tiles.get(glyph)}
             </span>
-            {legend[glyph]?.[lang]} <kbd className="flex-none font-mono">{glyph}</kbd>
+            <span className="tablet:not-sr-only sr-only">{legend[glyph]?.[lang]}</span>{' '}
+            <kbd className="ml-auto flex-none font-mono">{glyph}</kbd>
           </label>
         ))}
       </fieldset>
+      {/* A phone has no room for every name. */}
+      <p aria-hidden className="tablet:hidden -my-1 text-sm">
+        {legend[brush]?.[lang]}
+      </p>
       <Sheet
         {...{ sketch, tiles, brush, flaw, isScrolling, helpId }}
         onPaint={paint}

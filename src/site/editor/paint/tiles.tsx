@@ -28,7 +28,9 @@ function sharedLook(game: Game, glyph: string): Look | undefined {
 }
 
 export function tilesOf(game: Game, theme: Theme): Tiles {
-  const palette = paletteOf(game.art, game.view(game.poster()).mood, theme);
+  const blank = levelOf(blankOf(game));
+  const { mood } = game.view(blank ? openingOf(blank) : game.poster());
+  const palette = paletteOf(game.art, mood, theme);
   const floor = ownLook(game, emptyGlyph(game))?.ground;
 
   function tileOf(glyph: string): ReactNode {

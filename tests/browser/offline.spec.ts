@@ -1,0 +1,116 @@
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { button, DIST, test } from '../site/pages.ts';
+import { arcadeOn, expect } from './support/arcade.ts';
+
+test.use({ serviceWorkers: 'allow' });
+
+/** Puts the site on a sub-path, and visits it once. */
+async function visit(page, host, address = '') {
+  const site = { folder: join(host.folder, 'some/where'), url: `${host.url}some/where/` };
+  cpSync(join(DIST, 'site'), site.folder, { recursive: true });
+  await page.goto(site.url + address);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  return site;
+}
+
+/** Turns a copy of the site into another release, in which no file of the old one is left. */
+function release(folder) {
+  const assets = readdirSync(join(folder, 'assets'));
+  const pages = readdirSync(folder).filter((name) => /\.html$|^sw\.js$/.test(name));
+  for (const file of [...pages, ...assets.map((name) => `assets/${name}`)]) {
+    const text = assets
+      .reduce(
+        (it, name) => it.replaceAll(name, `next-${name}`),
+        readFileSync(join(folder, file), 'utf8'),
+      )
+      .replace('<title>Grid Arcade', '<title>Next')
+      .replace(/(revision"?:["`])/g, '$1next');
+    writeFileSync(join(folder, file), text);
+  }
+  for (const name of assets)
+    renameSync(join(folder, 'assets', name), join(folder, 'assets', `next-${name}`));
+}
+
+async function expectCheckToWork(page) {
+  await button(page, 'Check').click();
+  await expect(button(page, 'Watch the win')).toBeVisible({ timeout: 30_000 });
+}
+
+test('after one visit every page works with the server gone', async ({ page, host }) => {
+  const { url } = await visit(page, host);
+  host.stop();
+  await page.goto(`${url}?game=smoke&seed=7&unknown=1`);
+  await arcadeOn(page).button('Play').click();
+  await arcadeOn(page).becomes('playing');
+  await page.goto(`${url}editor.html?lang=en`);
+  await expectCheckToWork(page);
+  await page.getByRole('link', { name: 'Embed' }).click();
+  await expect(arcadeOn(page).button('ICRogue')).toBeVisible();
+});
+
+test('the manifest keeps to the sub-path, and its icons load', async ({ page, host, context }) => {
+  const { url } = await visit(page, host);
+  const browser = await context.newCDPSession(page);
+  const { errors, manifest, data } = await browser.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({ startUrl: url, scope: url });
+  const { icons, display } = JSON.parse(data);
+  expect(display).toBe('standalone');
+  expect(icons.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(['192x192', '512x512']));
+  for (const { src } of icons) expect((await page.request.get(url + src)).ok()).toBe(true);
+});
+
+test('a new release waits until the old one’s pages are closed', async ({
+  page,
+  host,
+  context,
+}) => {
+  const { url, folder } = await visit(page, host, '?game=amulet');
+  const arcade = arcadeOn(page);
+  await arcade.call('start');
+  const run = await arcade.call('exportRun');
+  release(folder);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const isWaiting = () =>
+    page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting);
+  await expect.poll(isWaiting, { timeout: 30_000 }).toBe(true);
+  expect(await arcade.call('exportRun')).toBe(run);
+  expect(await arcade.status()).toBe('playing');
+
+  // The old editor and its worker are no longer on the server.
+  await page.goto(`${url}editor.html`);
+  await expectCheckToWork(page);
+
+  await page.close();
+  await expect(async () => {
+    const later = await context.newPage();
+    await later.goto(url);
+    const title = await later.title();
+    await later.close();
+    expect(title).toBe('Next');
+  }).toPass({ timeout: 30_000 });
+});
+
+test('a framed copy and the widget install nothing', async ({ page, host }) => {
+  cpSync(join(DIST, 'site'), join(host.folder, 'site'), { recursive: true });
+  await page.addInitScript(() => {
+    navigator.serviceWorker.register = async () => void (top.hasRegistered = true);
+  });
+  const widget = '<script src="site/grid-arcade.js"></script><grid-arcade></grid-arcade>';
+  await page.goto(host.write(`${widget}<iframe src="site/" height="500"></iframe>`));
+  for (const within of [page, page.frameLocator('iframe')]) {
+    await expect(arcadeOn(within).button('ICRogue')).toBeVisible();
+    await expect(within.locator('link[rel=manifest]')).toHaveCount(0);
+  }
+  expect(await page.evaluate(() => window.hasRegistered)).toBeUndefined();
+});
+
+test('the main page runs nothing of the editor', async ({ page }) => {
+  await page.goto('./');
+  const sources = await page.evaluate(() =>
+    Promise.all([...document.scripts].map(async ({ src }) => (await fetch(src)).text())),
+  );
+  expect(sources.join()).toContain('arcade-status');
+  expect(sources.join()).not.toContain('grid-arcade-editor');
+});

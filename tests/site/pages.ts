@@ -1,0 +1,57 @@
+import AxeBuilder from '@axe-core/playwright';
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { serve } from '../../scripts/serve.js';
+import { test as base, expect } from '../browser/support/arcade.ts';
+import { rm } from 'node:fs/promises';
+
+export const DIST = process.env.DIST ?? 'dist';
+
+export const test = base.extend({
+  permissions: ['clipboard-read', 'clipboard-write'],
+  /** An empty folder, served on an origin of its own. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  host: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'grid-arcade-'));
+    const { server, url } = await serve(folder);
+    const stop = () => server.close().closeAllConnections();
+    const write = (body) => {
+      writeFileSync(join(folder, 'index.html'), `<!doctype html><title>Host</title>${body}`);
+      return url;
+    };
+    await use({ folder, url, stop, write });
+    stop();
+    await rm(folder, { recursive: true });
+  },
+});
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** Presses a copy button, and gives what it copied. */
+export async function copied(page, name) {
+  await button(page, name).press('Enter');
+  await expect(button(page, name).locator('..').getByRole('status')).toHaveText('Copied.');
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+}
+
+export async function expectToFit(page) {
+  for (const [width, height] of [
+    [320, 568],
+    [844, 390],
+    [1920, 1080],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const spilling = await page.evaluate(() =>
+      [...document.querySelectorAll('html, .pane, .button, dialog')]
+        .filter((it) => it.scrollWidth > it.clientWidth)
+        .map((it) => it.textContent.slice(0, 40)),
+    );
+    expect(spilling, `at ${width} px`).toEqual([]);
+  }
+}
