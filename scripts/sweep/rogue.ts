@@ -1,4 +1,4 @@
-import { moved, same, type Point } from '../../src/engine/grid.ts';
+import { same, type Point } from '../../src/engine/grid.ts';
 import { inputFor, NO_AIDS, type Action, type Input } from '../../src/engine/input.ts';
 import { dice, stream } from '../../src/engine/random.ts';
 import { bot } from '../../src/games/rogue/bot.ts';
@@ -6,7 +6,7 @@ import { progressFaults } from '../../src/games/rogue/check.ts';
 import { doorsOf, doorstep } from '../../src/games/rogue/rules/doors.ts';
 import { untilShot } from '../../src/games/rogue/rules/foes.ts';
 import { rules } from '../../src/games/rogue/rules/index.ts';
-import { bossOf, rangeFrom, roomOf } from '../../src/games/rogue/rules/room.ts';
+import { bossOf, isInLine, roomOf } from '../../src/games/rogue/rules/room.ts';
 import { type Foe, type Rogue, type Room } from '../../src/games/rogue/rules/state.ts';
 import { tuningOf } from '../../src/games/rogue/tuning.ts';
 
@@ -17,19 +17,17 @@ function floorsOf(seed: string): Rogue[] {
   return floors;
 }
 
-/** Every cell that a foe stands on, walks over or shoots across, at any time. */
-function menacedBy(room: Room, foe: Foe): Point[] {
-  if (foe.kind === 'boss') return [foe];
-  const stances = foe.kind === 'log' ? foe.path : foe.aims.map((way) => ({ ...foe, way }));
-  return stances.flatMap((from) =>
-    Array.from({ length: rangeFrom(room, from, from.way) + 1 }, (_, i) => moved(from, from.way, i)),
-  );
+/** Whether a foe ever stands on a cell, walks over it or shoots across it. */
+function menaces(room: Room, foe: Foe, cell: Point): boolean {
+  if (foe.kind === 'boss') return same(foe, cell);
+  const stances =
+    foe.kind === 'log' ? foe.path : foe.aims.map((way) => ({ x: foe.x, y: foe.y, way }));
+  return stances.some((from) => isInLine(room, from, cell));
 }
 
 function arrivalFault({ rooms }: Rogue, room: Room): string | null {
-  const menaced = room.foes.flatMap((foe) => menacedBy(room, foe));
   const door = doorsOf(rooms, room).find(({ way }) =>
-    menaced.some((it) => same(it, doorstep(way))),
+    room.foes.some((foe) => menaces(room, foe, doorstep(way))),
   );
   return door ? `the arrival cell by the ${door.way} door of room ${room.x},${room.y} hurts` : null;
 }

@@ -1,14 +1,7 @@
-import {
-  distance,
-  moved,
-  OPPOSITE,
-  same,
-  type Direction,
-  type Point,
-} from '../../../engine/grid.ts';
+import { OPPOSITE, same, type Direction, type Point } from '../../../engine/grid.ts';
 import { type Action } from '../../../engine/input.ts';
 import { doorstep, DOORWAY, isOpen } from '../rules/doors.ts';
-import { CRACKED, DOOR, isFinished, needsStaff, rangeFrom, roomOf } from '../rules/room.ts';
+import { CRACKED, DOOR, isFinished, isInLine, needsStaff, roomOf } from '../rules/room.ts';
 import { type Foe, type Howler, type Item, type Rogue, type Stance } from '../rules/state.ts';
 import { canUnlock, inReach, type Usable } from '../rules/use.ts';
 import { tuningOf } from '../tuning.ts';
@@ -33,15 +26,9 @@ function walkTo(state: Rogue, goals: readonly (Howler | Item)[]): Errand | null 
   // Howlers are best come at from the side: a walk up a line of fire keeps being driven back.
   const isHeadOn = (stance: Stance): boolean =>
     goals.some((goal) => {
-      const back = OPPOSITE[stance.way];
-      const cells = distance(goal, stance);
-      const isAimed = goal.kind === 'howler' && goal.aims.includes(back);
-      return (
-        isAimed &&
-        cells > 0 &&
-        same(moved(goal, back, cells), stance) &&
-        cells <= rangeFrom(room, goal, back)
-      );
+      const way = OPPOSITE[stance.way];
+      const isAimed = goal.kind === 'howler' && goal.aims.includes(way);
+      return isAimed && !same(goal, stance) && isInLine(room, { ...goal, way }, stance);
     });
   const isGoal = (cell: Point): boolean => !!goalAt(cell);
   const end = nearest(state, isGoal, isHeadOn) ?? nearest(state, isGoal);

@@ -17,7 +17,7 @@ export const AIMS: Readonly<Record<string, readonly Direction[]>> = {
   '>': ['right'],
   x: DIRECTIONS,
 };
-const ITEMS = { key: 'k', staff: '/', heart: 'h' } as const;
+const ITEMS: Readonly<Record<string, Item['kind']>> = { k: 'key', '/': 'staff', h: 'heart' };
 
 /** The ways that a trail goes on from a cell. */
 export function trailsFrom(ground: readonly string[], cell: Point): Direction[] {
@@ -52,8 +52,9 @@ export function furnish(rows: readonly string[], { x, y }: Point): Room {
       ? { kind: 'log', id, path: lapFrom(ground, cell), firstShot: 30 + ((id * 20) % 60) }
       : { kind: 'boss', id, ...cell, hits: 0, since: 0, landing: null, isReeling: false };
   });
-  const items = (['key', 'staff', 'heart'] as const).flatMap((kind) =>
-    findGlyphs(rows, ITEMS[kind]).map((cell): Item => ({ kind, ...cell })),
-  );
+  const items = findGlyphs(rows, 'k/h').map((cell): Item => ({
+    kind: ITEMS[groundAt({ ground: rows }, cell)] ?? 'heart',
+    ...cell,
+  }));
   return { x, y, ground, foes, items, isVisited: rows.some((row) => row.includes('@')) };
 }

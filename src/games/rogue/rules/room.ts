@@ -1,5 +1,5 @@
-import { CELL, moved, same, type Direction, type Point } from '../../../engine/grid.ts';
-import { type Boss, type Draft, type Item, type Rogue, type Room } from './state.ts';
+import { CELL, distance, moved, same, type Direction, type Point } from '../../../engine/grid.ts';
+import { type Boss, type Draft, type Item, type Rogue, type Room, type Stance } from './state.ts';
 
 export const COLUMNS = 15;
 export const ROWS = 11;
@@ -61,6 +61,12 @@ export function rangeFrom(room: Room, from: Point, way: Direction): number {
   let cells = 0;
   while (isAiry(room, moved(from, way, cells + 1))) cells++;
   return cells;
+}
+
+/** Whether a shot from a stance would cross a cell, its own included. */
+export function isInLine(room: Room, from: Stance, cell: Point): boolean {
+  const cells = distance(from, cell);
+  return same(moved(from, from.way, cells), cell) && cells <= rangeFrom(room, from, from.way);
 }
 
 export function itemAt(room: Room, cell: Point): Item | undefined {
