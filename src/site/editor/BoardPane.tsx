@@ -24,12 +24,13 @@ const Opening = memo(function Opening({ level }: { level: Level }): ReactNode {
 interface Props {
   /** Null while the draft has a flaw. */
   readonly level: Level | null;
+  readonly problem?: string;
   readonly checker: Checker;
   readonly verdictId: string;
 }
 
 /** The level as a player would first see it, and the two ways to try it. */
-export function BoardPane({ level, checker, verdictId }: Props): ReactNode {
+export function BoardPane({ level, problem, checker, verdictId }: Props): ReactNode {
   const say = EDITOR_WORDS[useTaste().lang];
   const { check } = useSyncExternalStore(checker.latest.subscribe, checker.latest.get);
   const [showing, setShowing] = useState<Showing | null>(null);
@@ -60,7 +61,12 @@ export function BoardPane({ level, checker, verdictId }: Props): ReactNode {
             <Opening level={pictured} />
           </div>
         )}
-        {!level && <p className="bg-page relative m-3 p-2 text-center text-sm">{say.stale}</p>}
+        {/* The verdict says the same, but under a tall sheet it can be out of sight. */}
+        {problem && (
+          <p aria-hidden className="bg-page relative m-3 p-2 text-center text-sm">
+            {problem}
+          </p>
+        )}
       </div>
       <div className="grid grid-cols-2 gap-2">
         <button

@@ -104,7 +104,12 @@ export function Editor({ desk, checker }: { desk: Desk; checker: Checker }): Rea
           </p>
         </PaintPane>
         <div className="tablet:col-span-2 tablet:grid-cols-[2fr_1fr] desk:col-span-1 desk:grid-cols-1 grid items-start gap-3">
-          <BoardPane level={level} checker={checker} verdictId={verdictId} />
+          <BoardPane
+            level={level}
+            problem={error?.message}
+            checker={checker}
+            verdictId={verdictId}
+          />
           <SharePane level={level} text={text} />
         </div>
       </div>

@@ -74,14 +74,19 @@ export function TextPane({ desk, text, game, error, verdictId }: Props): ReactNo
         onSelect={({ currentTarget }) => setCaret(currentTarget.selectionStart)}
         onPaste={paste}
       />
-      <p className="text-soft -mt-2 text-right text-sm">
-        {say.caret(upToCaret.length, (upToCaret.at(-1)?.length ?? 0) + 1)}
-      </p>
-      {error?.line !== undefined && (
-        <button type="button" className="button" onClick={() => goTo(error)}>
+      <div className="-mt-2 flex flex-wrap items-center justify-between gap-1 text-sm">
+        <p className="text-soft">
+          {say.caret(upToCaret.length, (upToCaret.at(-1)?.length ?? 0) + 1)}
+        </p>
+        {/* It keeps its room, or on a phone the sheet would jump in the middle of a stroke. */}
+        <button
+          type="button"
+          className={`button px-2 ${error?.line ? '' : 'invisible'}`}
+          onClick={() => error && goTo(error)}
+        >
           {say.goToError}
         </button>
-      )}
+      </div>
       <h3 className="text-sm font-bold">{say.headers}</h3>
       <dl className="-mt-2 grid grid-cols-[auto_1fr] gap-x-3 text-sm">
         {headers.map(([name, takes]) => (

@@ -33,8 +33,10 @@ export function sketchOf(text: string, games: readonly Game[]): Sketch {
   const lines = linesOf(text);
   const header = lines.map(headerOf).find((it) => it?.name === 'game');
   const name = header ? plainValue(header) : '';
-  const named = games.find(({ id, blurb }) => [id, blurb.en.title.toLowerCase()].includes(name));
-  const game = named ?? (games[0] as Game);
+  const [first] = games;
+  const game =
+    games.find(({ id, blurb }) => [id, blurb.en.title.toLowerCase()].includes(name)) ?? first;
+  if (!game) throw new Error('A sketch needs a game.');
   const board = new Set(boardLines(lines, game));
   return {
     game,

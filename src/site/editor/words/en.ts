@@ -40,7 +40,6 @@ export const en = {
 
   board: 'Board',
   picture: 'The level as it begins',
-  stale: 'The board follows again once the error is mended.',
   play: 'Play',
   check: 'Check',
   cancel: 'Cancel',

@@ -40,7 +40,6 @@ export const fr: typeof en = {
 
   board: 'Plateau',
   picture: 'Le niveau au début de la partie',
-  stale: 'Le plateau se mettra à jour une fois l’erreur corrigée.',
   play: 'Jouer',
   check: 'Vérifier',
   cancel: 'Arrêter',
