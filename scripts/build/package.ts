@@ -53,6 +53,7 @@ await build(
       alias: {
         'react/jsx-runtime': 'preact/compat/jsx-runtime',
         'react-dom/client': 'preact/compat/client',
+        'react-dom': 'preact/compat',
         react: 'preact/compat',
       },
     },
@@ -87,5 +88,7 @@ for (const [name, fileName] of [...Object.entries(ENTRIES), ...TYPES]) {
   const [problem] = diagnostics;
   if (problem)
     throw new Error(`${fileName}: ${ts.flattenDiagnosticMessageText(problem.messageText, '\n')}`);
-  writeFileSync(`${OUT}/${name}.d.ts`, outputText.replaceAll(".ts'", ".js'"));
+  // Someone who uses only the element may have no React types for these to extend.
+  const pragma = name === 'jsx-types' ? '// @ts-nocheck\n' : '';
+  writeFileSync(`${OUT}/${name}.d.ts`, pragma + outputText.replaceAll(".ts'", ".js'"));
 }

@@ -38,6 +38,8 @@ export function mount(cabinet: Cabinet, root: HTMLElement, signal: AbortSignal):
   );
   pauseOutOfView(root, pause, signal);
 
+  // Taking the element off the page ends full screen, when nothing is listening any more.
+  display.set({ isFullscreen: false });
   on(page, 'fullscreenchange', () => {
     const isFullscreen = (root.getRootNode() as ShadowRoot).fullscreenElement === root;
     if (display.get().isFullscreen && !isFullscreen) pause();

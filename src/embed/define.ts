@@ -30,6 +30,7 @@ export function defineArcade(games: readonly Game[], site: Site | null = null): 
     #cabinet: Cabinet | null = null;
     #view: View | null = null;
     #isStale = false;
+    #announced = { status: 'menu', watching: false };
     readonly #warnings = new Set<string>();
     /** Watches the level text inside, which the parser adds late, and the page's language. */
     readonly #observer = new MutationObserver(() => this.attributeChangedCallback());
@@ -44,7 +45,10 @@ export function defineArcade(games: readonly Game[], site: Site | null = null): 
       if (!this.isConnected) return;
       if (this.#view?.page !== this.ownerDocument) this.#open();
       this.#observer.observe(this, { childList: true, characterData: true, subtree: true });
-      this.#observer.observe(this.ownerDocument.documentElement, { attributeFilter: ['lang'] });
+      this.#observer.observe(this.ownerDocument.documentElement, {
+        attributeFilter: ['lang'],
+        subtree: true,
+      });
       this.attributeChangedCallback();
     }
 
@@ -64,16 +68,20 @@ export function defineArcade(games: readonly Game[], site: Site | null = null): 
     }
 
     get status(): ArcadeStatus {
-      return this.#current()?.flow.now().status ?? 'menu';
+      const status = this.#current()?.flow.now().status ?? 'menu';
+      // A chart that has crashed can no longer be told to pause.
+      return status === 'playing' && this.#hasCrashed() ? 'paused' : status;
     }
 
     get summary(): RunSummary | null {
       const now = this.#current()?.flow.now();
-      return now?.run ? summaryOf(now.run, now.status) : null;
+      return now?.run ? summaryOf(now.run, this.status) : null;
     }
 
     start(): void {
-      if (this.#view) this.#current()?.start();
+      if (!this.#view) return;
+      if (this.#hasCrashed()) this.#rebuild();
+      this.#current()?.start();
     }
 
     pause(): void {
@@ -81,12 +89,19 @@ export function defineArcade(games: readonly Game[], site: Site | null = null): 
     }
 
     resume(): void {
-      if (this.#view) this.#current()?.resume();
+      if (this.#view && !this.#hasCrashed()) this.#current()?.resume();
     }
 
     override focus(options?: FocusOptions): void {
       this.#current();
-      this.#view?.cabinet.focus.take(options);
+      const focus = this.#view?.cabinet.focus;
+      // React calls this too, when it has just removed the focused control. That is no request for
+      // the main button: the focus belongs where the player last had it.
+      if (focus?.hasKeyboard() && !this.shadowRoot?.activeElement) {
+        focus.settle();
+        if (this.shadowRoot?.activeElement) return;
+      }
+      focus?.take(options);
     }
 
     override blur(): void {
@@ -122,21 +137,28 @@ export function defineArcade(games: readonly Game[], site: Site | null = null): 
       this.#close();
       const cabinet = (this.#cabinet ??= this.#build());
       this.#view = openView(this.shadowRoot ?? this.attachShadow({ mode: 'open' }), cabinet, () => {
-        this.#close();
-        this.#cabinet = null;
-        this.#open();
-        this.connectedCallback();
+        this.#rebuild();
         this.focus();
-        this.#announce();
       });
+    }
+
+    #hasCrashed(): boolean {
+      return this.#cabinet?.display.get().hasCrashed ?? false;
+    }
+
+    /** After a crash nothing in the old cabinet can be trusted. */
+    #rebuild(): void {
+      this.#close();
+      this.#cabinet = null;
+      this.connectedCallback();
+      this.#announce();
     }
 
     #build(): Cabinet {
       // A replay is left for the first `configure`, when the host has had time to listen.
       const cabinet = createCabinet(games, { ...this.#options(), replay: null }, site);
-      cabinet.flow.listen((now, _, before) => {
-        if (now.status !== before.status || !now.tape !== !before.tape) this.#announce();
-      });
+      cabinet.flow.listen(() => this.#announce());
+      cabinet.display.subscribe(() => this.#hasCrashed() && this.#announce());
       return cabinet;
     }
 
@@ -148,8 +170,11 @@ export function defineArcade(games: readonly Game[], site: Site | null = null): 
     }
 
     #announce(): void {
+      const { status } = this;
       const watching = Boolean(this.#cabinet?.flow.now().tape);
-      const detail: ArcadeStatusDetail = { status: this.status, summary: this.summary, watching };
+      if (status === this.#announced.status && watching === this.#announced.watching) return;
+      this.#announced = { status, watching };
+      const detail: ArcadeStatusDetail = { status, summary: this.summary, watching };
       this.dispatchEvent(
         new CustomEvent('arcade-status', { detail, bubbles: true, composed: true }),
       );

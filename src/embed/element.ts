@@ -2,9 +2,9 @@
 
 import { GAMES } from '../games/index.ts';
 import { defineArcade } from './define.ts';
+import './jsx-types.ts';
 
 export type { ArcadeStatusEvent, GridArcadeElement } from './dom-types.ts';
-export type { GridArcadeAttributes } from './jsx-types.ts';
 export type {
   ArcadeHandle,
   ArcadeOptions,

@@ -2,7 +2,7 @@ import { type DetailedHTMLProps, type HTMLAttributes } from 'react';
 import { type GridArcadeElement } from './dom-types.ts';
 import { type ArcadeOptions } from './types.ts';
 
-export type GridArcadeAttributes = DetailedHTMLProps<
+type GridArcadeAttributes = DetailedHTMLProps<
   HTMLAttributes<GridArcadeElement>,
   GridArcadeElement
 > &

@@ -1,0 +1,211 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { serve } from '../../../scripts/serve.js';
+import { examples } from './support/examples.ts';
+import { arcadeOn, CORRIDOR, DIST, expect, playAMove, test } from './support/host.ts';
+import { copySource, INSTALL, pack, run, write } from './support/project.ts';
+
+let folder;
+test.describe.configure({ timeout: 300_000 });
+test.beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'grid-arcade-'))));
+test.afterEach(() => rmSync(folder, { recursive: true }));
+
+/** A built entry with its chunks: their text, and the packages that they import. */
+function contentsOf(file) {
+  const text = readFileSync(`${DIST}/${file}`, 'utf8');
+  const names = [...text.matchAll(/^import (?:.* from )?"(.+)";$/gm)].map((match) => match[1]);
+  const parts = names.map((name) =>
+    name.startsWith('.') ? contentsOf(name) : { text: '', packages: [name] },
+  );
+  return {
+    text: text + parts.map((it) => it.text).join(''),
+    packages: parts.flatMap((it) => it.packages),
+  };
+}
+
+function typeCheck(cwd, files, module, moduleResolution) {
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    jsx: 'react-jsx',
+    types: [],
+    module,
+    moduleResolution,
+  };
+  write(cwd, { 'tsconfig.json': JSON.stringify({ compilerOptions, files }) });
+  run(cwd, `node "${resolve('node_modules/typescript/bin/tsc')}"`);
+}
+
+const ELEMENT_TYPES = `
+  import 'grid-arcade/element';
+  import { createRun } from 'grid-arcade/core';
+  const arcade = document.createElement('grid-arcade');
+  arcade.seed = createRun({ game: 'smoke' }).summary.seed;
+  arcade.addEventListener('arcade-status', ({ detail }) => detail.summary?.score.toFixed());
+  // @ts-expect-error
+  arcade.game = 'pong';`;
+
+const JSX_TYPES = `
+  import { Arcade } from 'grid-arcade';
+  export const good = <grid-arcade game="smoke" players={2} muted />;
+  // @ts-expect-error
+  export const badTag = <grid-arcade game="pong" />;
+  // @ts-expect-error
+  export const badProp = <Arcade theme="pink" />;`;
+
+const APP = {
+  'package.json': '{ "type": "module" }',
+  'index.html':
+    '<!doctype html><link rel="icon" href="data:,"><div id="root"></div><script type="module" src="main.js"></script>',
+  'app.js': `
+    import { Arcade } from 'grid-arcade';
+    import { createElement, StrictMode } from 'react';
+    export const app = (props) => createElement(StrictMode, null, createElement(Arcade, {
+      level: ${JSON.stringify(CORRIDOR)}, muted: true, storage: 'none', lang: 'en', className: 'mine', ...props }));`,
+  'server.js': `
+    import { renderToString } from 'react-dom/server';
+    import { app } from './app.js';
+    console.error = (message) => { throw new Error(message); };
+    process.stdout.write(renderToString(app()));`,
+  'main.js': `
+    import { createElement, StrictMode } from 'react';
+    import { hydrateRoot } from 'react-dom/client';
+    import { app } from './app.js';
+    import { Game } from './Game.tsx';
+    const root = hydrateRoot(document.getElementById('root'), app());
+    window.show = (props) => root.render(app(props));
+    window.showExample = () => root.render(createElement(StrictMode, null, createElement(Game)));`,
+  'Game.tsx': examples('tsx')[0],
+  'element.ts': ELEMENT_TYPES,
+  'jsx.tsx': JSX_TYPES,
+};
+
+test('the script is at most 140 kB gzipped', () => {
+  expect(gzipSync(readFileSync(`${DIST}/grid-arcade.js`)).length).toBeLessThanOrEqual(140_000);
+});
+
+test('core needs no DOM or React, and the React entry bundles no React', () => {
+  const [core, index] = ['core.js', 'index.js'].map(contentsOf);
+  expect([...new Set(core.packages)].sort()).toEqual(['fflate', 'valibot']);
+  expect(core.text).not.toMatch(/\b(document|window|navigator|localStorage)\.\w/);
+  expect(index.packages).toEqual(
+    expect.arrayContaining(['react', 'react/jsx-runtime', 'react-dom/client']),
+  );
+  expect(index.text).not.toMatch(/Symbol\.for\("react\.|node_modules\/p?react/);
+  expect(index.text).toMatch(/^["']use client/);
+});
+
+test('the tarball holds only what users need, and passes publint', () => {
+  const { tarball, files } = pack(folder);
+  const needed =
+    /^(package\.json|LICENSE|README\.md|dist\/THIRD-PARTY\.md|dist\/[\w-]+\.(js|d\.ts))$/;
+  expect(files.filter((it) => !needed.test(it))).toEqual([]);
+  expect(files).toEqual(
+    expect.arrayContaining(['LICENSE', 'dist/THIRD-PARTY.md', 'dist/grid-arcade.js']),
+  );
+  run('.', `npx publint run --strict "${tarball}"`);
+});
+
+for (const version of ['18.3', '19']) {
+  test(`the tarball works in a fresh Vite app with React ${version}`, async ({
+    page,
+    browser,
+    complaints,
+  }) => {
+    const { tarball } = pack(`${folder}/package`);
+    const app = `${folder}/app`;
+    write(app, APP);
+    run(
+      app,
+      `${INSTALL} "${tarball}" vite@8 ${['react', 'react-dom', '@types/react'].map((it) => `${it}@${version}`).join(' ')}`,
+    );
+    typeCheck(
+      app,
+      ['Game.tsx', 'element.ts', 'jsx.tsx'],
+      ...(version === '19' ? ['esnext', 'bundler'] : ['nodenext', 'nodenext']),
+    );
+    const html = run(app, 'node server.js');
+    // Only a development build of React warns, and runs StrictMode's effects twice.
+    write(app, {
+      'index.html': APP['index.html'].replace('</div>', `${html}</div>`),
+      '.env': 'NODE_ENV=development',
+    });
+    run(app, 'npx vite build --mode development');
+    const { server, url } = await serve(`${app}/dist`);
+    try {
+      const arcade = arcadeOn(page);
+      const bare = await browser.newPage({ javaScriptEnabled: false });
+      await Promise.all([bare.goto(url), page.goto(url)]);
+      for (const width of [400, 1200]) {
+        for (const it of [bare, page]) await it.setViewportSize({ width, height: 800 });
+        expect(await bare.locator('#root').boundingBox()).toEqual(
+          await page.locator('#root').boundingBox(),
+        );
+      }
+      await bare.close();
+
+      await expect(arcade.button('Mute')).toHaveAttribute('aria-pressed', 'true');
+      await page.evaluate(() => {
+        window.heard = [];
+        window.show({
+          muted: false,
+          ref: (it) => (window.handle = it),
+          onStatus: ({ status }) => window.heard.push(status),
+        });
+      });
+      await expect(arcade.button('Mute')).toHaveAttribute('aria-pressed', 'false');
+      await expect(arcade.element).toHaveClass('mine');
+      await playAMove(arcade);
+      expect(await page.evaluate(() => [window.heard, window.handle.summary.ticks])).toEqual([
+        ['playing'],
+        1,
+      ]);
+      await page.evaluate(() => window.show({ level: undefined, game: 'rogue' }));
+      await expect(arcade.element.getByRole('heading', { name: 'ICRogue' })).toBeVisible();
+
+      await page.evaluate(() => window.showExample());
+      await page.getByRole('button', { name: 'New run' }).click();
+      await expect(page.locator('output')).toHaveText('playing');
+      // A second clock would run the game at twice the rate of the frames' own times.
+      const [ticks, due] = await arcade.element.evaluate(async (it) => {
+        const frame = () => new Promise(requestAnimationFrame);
+        it.start();
+        const start = await frame();
+        let now = start;
+        while (it.status === 'playing' && it.summary.ticks < 40) now = await frame();
+        return [it.summary.ticks, (now - start) * 0.06];
+      });
+      expect(ticks).toBeLessThan(due + 10);
+      expect(complaints).toEqual([]);
+    } finally {
+      server.close();
+    }
+  });
+}
+
+test('from a git URL, every entry imports in Node and the element’s types need no React types', () => {
+  const [source, app] = [`${folder}/source`, `${folder}/app`];
+  copySource(source);
+  run(
+    source,
+    'git init -q && git add . && git -c user.name=Test -c user.email=test@example.com commit -qm Test',
+  );
+  write(app, {
+    'package.json': APP['package.json'],
+    'element.ts': ELEMENT_TYPES,
+    'main.js': `for (const entry of ['', '/element', '/core', '/dist/grid-arcade.js'])
+      console.log(Object.keys(await import('grid-arcade' + entry)).join());`,
+  });
+  run(app, `${INSTALL} "git+${pathToFileURL(source)}"`);
+  expect(run(app, 'node main.js').split('\n')).toEqual([
+    'Arcade',
+    '',
+    'createRun,readLevel,readRun',
+    '',
+    '',
+  ]);
+  typeCheck(app, ['element.ts'], 'nodenext', 'nodenext');
+});

@@ -1,0 +1,116 @@
+// Small host pages, on a server of their own, so that the site is another origin to them.
+
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { resolve } from 'node:path';
+import { build } from 'vite';
+import { arcadeOn, test as base, expect } from '../../support/arcade.ts';
+
+export { arcadeOn, expect };
+
+export const DIST = resolve(process.env.DIST ?? 'dist');
+export const SCRIPT = '<script src="grid-arcade.js"></script>';
+
+/** An Amulet level in which the player has room to walk. */
+export const CORRIDOR = '########\n#@...."#\n########';
+export const AMULET = `<grid-arcade storage="none"><pre>${CORRIDOR}</pre></grid-arcade>`;
+
+/** The one-file script draws with Preact. This is `grid-arcade/element` as a bundler gives it. */
+async function elementWithReact() {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'error',
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: {
+      write: false,
+      minify: false,
+      lib: { entry: `${DIST}/element.js`, formats: ['iife'], name: 'unused' },
+    },
+  });
+  return output[0].code;
+}
+
+let withReact;
+export const RENDERERS = {
+  'the script': () => readFileSync(`${DIST}/grid-arcade.js`),
+  'the element entry': () => (withReact ??= elementWithReact()),
+};
+
+export const test = base.extend({
+  renderer: ['the script', { option: true }],
+
+  /** The warnings and errors on the console. Any that a test leaves here fails it. */
+  complaints: async ({ page }, use) => {
+    const complaints = [];
+    page.on('console', (message) => {
+      if (['warning', 'error'].includes(message.type())) complaints.push(message.text());
+    });
+    await use(complaints);
+    expect(complaints).toEqual([]);
+  },
+
+  host: async ({ page, renderer, complaints }, use) => {
+    const files = new Map();
+    const server = createServer((request, response) => {
+      const { body = '', headers } = files.get(request.url) ?? {};
+      response.writeHead(200, headers).end(body);
+    });
+    await new Promise((done) => server.listen(0, 'localhost', done));
+    const url = `http://localhost:${server.address().port}`;
+    const serve = (path, type, body, headers) =>
+      files.set(path, { body, headers: { 'content-type': type, ...headers } });
+    serve('/grid-arcade.js', 'text/javascript', await RENDERERS[renderer]());
+
+    await use({
+      url,
+      serve,
+      complaints,
+      /** Opens a page with this body, and gives the arcade on it. */
+      async open(body, { script = SCRIPT, lang = 'en', charset = 'utf-8', headers } = {}) {
+        const html = `<!doctype html><html lang="${lang}"><title>Host</title>${script}<body>${body}`;
+        serve('/', `text/html; charset=${charset}`, html, headers);
+        await page.goto(url);
+        return arcadeOn(page);
+      },
+    });
+    server.closeAllConnections();
+    server.close();
+  },
+});
+
+/** Runs a group of tests on the script, and again on the entry. */
+export function withEachRenderer(tests) {
+  for (const renderer of Object.keys(RENDERERS)) {
+    test.describe(renderer, () => {
+      test.use({ renderer });
+      tests();
+    });
+  }
+}
+
+export async function play(arcade) {
+  await arcade.button('Play').click();
+  await expect(arcade.board).toBeFocused();
+}
+
+/** Starts the corridor, and takes a step along it. */
+export async function playAMove(arcade) {
+  await play(arcade);
+  await arcade.element.page().keyboard.press('ArrowRight');
+  await expect.poll(() => arcade.player()).toEqual({ x: 2, y: 1 });
+}
+
+/** Lets some frames go by, for a check that something does not happen. */
+export function frames(page, count = 5) {
+  return page.evaluate(async (left) => {
+    while (left--) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
+export function set(arcade, properties) {
+  return arcade.element.evaluate((it, given) => void Object.assign(it, given), properties);
+}
+
+export function ticksPass(arcade, least = 3) {
+  return expect.poll(async () => (await arcade.summary())?.ticks).toBeGreaterThan(least);
+}
