@@ -16,7 +16,7 @@ const LAYERS = {
   cabinet: ['engine', 'run', 'flow', 'platform', 'archive'],
   ui: ['engine', 'run', 'flow', 'platform', 'archive', 'cabinet'],
   embed: ['engine', 'run', 'platform', 'archive', 'cabinet', 'ui', 'games'],
-  site: ['engine', 'run', 'platform', 'cabinet', 'ui', 'games', 'embed'],
+  site: ['engine', 'run', 'platform', 'archive', 'cabinet', 'ui', 'games', 'embed'],
 };
 const WITHOUT_REACT = ['engine', 'games', 'run', 'flow', 'platform', 'archive', 'cabinet'];
 const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true })

@@ -54,7 +54,9 @@ export function clamp(value: number, least: number, most: number): number {
 
 /** Every cell of a board of text that holds one of the glyphs, in reading order. */
 export function findGlyphs(rows: readonly string[], glyphs: string): Point[] {
-  return rows.flatMap((row, y) =>
-    [...row].flatMap((glyph, x) => (glyphs.includes(glyph) ? [{ x, y }] : [])),
-  );
+  const cells: Point[] = [];
+  rows.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) if (glyphs.includes(row.charAt(x))) cells.push({ x, y });
+  });
+  return cells;
 }

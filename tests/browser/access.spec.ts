@@ -35,6 +35,7 @@ test('Tab reaches every control on every screen, and the focus can be seen', asy
         ),
       );
       element.shadowRoot.querySelector('[part=frame]').focus();
+      window.unreached.delete(element.shadowRoot.activeElement);
       return window.unreached.size;
     });
     for (let i = 0; i < count; i++) {

@@ -71,7 +71,9 @@ test('the danger cue comes from the side of the threat, and quickens as it nears
     row('..........................@'),
   ].join('\n');
   const arcade = await playFrozen(page, { level, seed: 'cue' });
-  await arcade.ticks(300);
+  // The flame comes from the left. The cue is heard until it is three cells off.
+  const columnOf = async (glyph) => (await arcade.text()).indexOf(glyph) % 33;
+  while ((await columnOf('@')) - (await columnOf('1')) > 3) await arcade.ticks(10);
   const heard = await takeHeard(page);
   const gaps = heard.slice(1).map(({ at }, i) => at - heard[i].at);
   expect(Math.max(...heard.map(({ side }) => side))).toBeLessThan(0);

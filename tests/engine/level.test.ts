@@ -116,6 +116,11 @@ describe('what is really wrong is named, with its line and column', () => {
   });
 });
 
+test('a first row of nothing but letters is a row, not a title', () => {
+  const { level } = readLevel('game: rogue\nCrossfire\nvvv\n...\n.@.');
+  expect(level.text).toBe('game: rogue\ntitle: Crossfire\nvvv\n...\n.@.');
+});
+
 test('the largest Amulet board is read', () => {
   const rows = Array(32)
     .fill('.'.repeat(64))

@@ -124,6 +124,7 @@ export function createControls(cabinet: Cabinet, signal: AbortSignal): Controls 
 
   return {
     press(intent, source, isRepeat = false) {
+      if (display.get().hasCrashed) return false;
       const { status, tape } = flow.now();
       if (tape && display.get().panels.length === 0 && steerReplay(cabinet, intent, isRepeat))
         return true;

@@ -28,6 +28,7 @@ export function createFocus(root: HTMLElement, onLost: () => void, signal: Abort
   /** Where the focus last was on each screen, for when a panel over it closes. */
   const remembered = new WeakMap<Element, HTMLElement>();
   let hasKeyboard = false;
+  let settledOn: Element | null = null;
 
   const top = (): HTMLElement | null => root.querySelector('[data-top]');
   const main = (): HTMLElement | null => {
@@ -43,11 +44,17 @@ export function createFocus(root: HTMLElement, onLost: () => void, signal: Abort
     // From inside a frame, this would take the focus back from the page round it.
     if (!hasKeyboard || (view !== view.top && !page.hasFocus())) return;
     const [screen, current] = [top(), active()];
-    if (!screen || screen.contains(current) || current?.matches('[data-bar] :not([tabindex="-1"])'))
-      return;
-    const last = remembered.get(screen);
-    const isStillThere = last && screen.contains(last) && last.matches(CONTROLS);
-    goTo((isStillThere ? last : main()) ?? root);
+    // The bar is on every screen, so it keeps the focus until the screen changes.
+    const isOnBar = screen === settledOn && current?.matches('[data-bar] :not([tabindex="-1"])');
+    settledOn = screen;
+    if (!screen || screen.contains(current) || isOnBar) return;
+    goTo(lastUsed() ?? main() ?? root);
+  }
+
+  function lastUsed(): HTMLElement | null {
+    const screen = top();
+    const last = screen && remembered.get(screen);
+    return last && screen.contains(last) && last.matches(CONTROLS) ? last : null;
   }
 
   /** Scrolls the screen to the control, and never the page. */
@@ -66,7 +73,7 @@ export function createFocus(root: HTMLElement, onLost: () => void, signal: Abort
     'focusin',
     ({ target }) => {
       hasKeyboard = true;
-      const screen = top();
+      const screen = (settledOn = top());
       if (screen?.contains(target as Node)) remembered.set(screen, target as HTMLElement);
       // A click beside the board is meant for the board.
       else if (target === root && screen?.querySelector('[role=application][data-main]'))
@@ -92,7 +99,9 @@ export function createFocus(root: HTMLElement, onLost: () => void, signal: Abort
   return {
     hasKeyboard: () => hasKeyboard,
     take(options) {
-      (main() ?? root).focus(options);
+      // React calls the element's `focus()` itself when a commit removes the focused control.
+      const wasDropped = hasKeyboard && !active();
+      ((wasDropped ? lastUsed() : null) ?? main() ?? root).focus(options);
       hasKeyboard = true;
     },
     settle,

@@ -31,12 +31,28 @@ export function glyphFor(typed: string, { levels }: Game): string | undefined {
 }
 
 /** Tells a row, even one with a slip in it, from a title. */
-export function looksLikeRow(line: Line, game: Game): boolean {
+function looksLikeRow(line: Line, game: Game): boolean {
   const cells = cellsOf(line);
   const known = cells.filter(({ glyph }) => glyphFor(glyph, game));
   const marks = known.filter(({ glyph }) => !/[\p{L}\d]/u.test(glyph));
   if (headerOf(line) || marks.length === 0) return false;
   return known.length === cells.length || marks.length * 2 >= cells.length;
+}
+
+/**
+ * Where the board begins. A first row of nothing but letters or digits could pass for a title, so
+ * one that is all glyphs and as long as the row below it is taken for a row.
+ */
+export function firstRow(lines: readonly Line[], game: Game): number {
+  let top = lines.findIndex((line) => looksLikeRow(line, game));
+  const [width, ...above] = [lines[top], ...lines.slice(0, top).reverse()].map((line) =>
+    line ? cellsOf(line) : [],
+  );
+  for (const cells of top > 0 ? above : []) {
+    if (cells.length !== width?.length || !cells.every(({ glyph }) => glyphFor(glyph, game))) break;
+    top--;
+  }
+  return top;
 }
 
 /** A line of prose as a title, without Markdown's heading and bold marks. */

@@ -2,7 +2,7 @@ import { type Game } from '../game.ts';
 import { findGlyphs, type Point } from '../grid.ts';
 import { type Lang } from '../language.ts';
 import { decodeText } from '../text.ts';
-import { glyphFor, headerOf, looksLikeRow, plainValue, titleOf, type Header } from './heading.ts';
+import { firstRow, glyphFor, headerOf, plainValue, titleOf, type Header } from './heading.ts';
 import { cellsOf, linesOf, type Line } from './lines.ts';
 import { levelInLink } from './link.ts';
 import { LEVEL_MESSAGES } from './messages.ts';
@@ -89,7 +89,7 @@ function parse(text: string, reader: Reader): Level {
   const say = LEVEL_MESSAGES[lang];
   const lines = linesOf(text);
   const game = gameOf(lines, reader);
-  const top = lines.findIndex((line) => looksLikeRow(line, game));
+  const top = firstRow(lines, game);
   const start = lines[top];
   if (!start) throw new Refusal('no-board', say.empty, lines.at(-1));
 

@@ -19,8 +19,9 @@ export interface Flaw {
 
 export interface LevelFormat {
   /**
-   * Each glyph and its name, the empty cell first. Letters are read in either case, since phones
-   * capitalise after a full stop. A space or a hyphen would not survive a word processor.
+   * Each glyph and its name. `.` is the empty cell and `@` the player. Letters are read in either
+   * case, since phones capitalise after a full stop. A space or a hyphen would not survive a word
+   * processor, and a row of backticks or tildes is a Markdown fence.
    */
   readonly legend: Readonly<Record<string, Translated>>;
   /** Glyphs that `toText()` prints but a level does not use, and the glyph that each is read as. */

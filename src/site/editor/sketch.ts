@@ -1,6 +1,6 @@
 import { type Game } from '../../engine/game.ts';
 import { type Point } from '../../engine/grid.ts';
-import { glyphFor, headerOf, looksLikeRow, plainValue } from '../../engine/level/heading.ts';
+import { firstRow, glyphFor, headerOf, plainValue } from '../../engine/level/heading.ts';
 import { cellsOf, linesOf, type Line } from '../../engine/level/lines.ts';
 import { type LevelError } from '../../engine/level/read.ts';
 
@@ -25,7 +25,7 @@ export function emptyGlyph({ levels }: Game): string {
 }
 
 function boardLines(lines: readonly Line[], game: Game): Line[] {
-  const top = lines.findIndex((line) => looksLikeRow(line, game));
+  const top = firstRow(lines, game);
   return top < 0 ? [] : lines.slice(top).filter((line) => !headerOf(line));
 }
 

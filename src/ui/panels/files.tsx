@@ -38,7 +38,7 @@ export function Open(): ReactNode {
         {say.paste}
         <textarea
           rows={5}
-          spellCheck={false}
+          spellCheck="false"
           autoCapitalize="off"
           className="field block"
           value={text}

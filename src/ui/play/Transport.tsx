@@ -22,11 +22,11 @@ export function Transport(): ReactNode {
       aria-label={say.replay}
       className="flex flex-none flex-wrap items-center justify-center gap-1 p-1 text-sm"
     >
-      <label className="flex min-w-[14em] flex-1 items-center gap-2 px-1">
+      <label className="flex min-w-[min(14em,100%)] flex-1 flex-wrap items-center justify-center gap-x-2 px-1">
         <span className="sr-only">{say.position}</span>
         <input
           type="range"
-          className="h-8 min-w-0 flex-1"
+          className="h-8 w-[6em] flex-auto"
           max={Math.ceil(tape.codes.length / unit)}
           value={position}
           aria-valuetext={time}

@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { shippedText } from '../../../src/engine/level/read.ts';
+import { amulet } from '../../../src/games/amulet/index.ts';
+import { playByEar } from '../../support/by-ear.ts';
+import { listener } from './listener.ts';
+
+test('a player who only listens wins at par on a hundred seeds', () => {
+  for (let seed = 1; seed <= 100; seed++) {
+    expect(playByEar(listener, { game: 'amulet', seed })).toMatchObject({
+      status: 'won',
+      score: 1000,
+    });
+  }
+});
+
+test.each([1, 2, 3, 4, 5])('and on shipped level %i', (number) => {
+  const level = shippedText(amulet, number - 1, 'en');
+  expect(playByEar(listener, { level })).toMatchObject({ status: 'won', score: 1000 });
+});
