@@ -1,0 +1,44 @@
+import { growth, holdingsOf } from '../support/heap.js';
+import { openArcade } from '../support/pages.js';
+
+const WARM_UP = 30;
+const WIDGETS = 100;
+
+/** A single widget that stayed would weigh more than this. */
+const NOISE = 25_000;
+
+/** Runs in the page. Each widget is started, given a key, and removed in mid-play. */
+async function comeAndGo(count) {
+  const frame = () => new Promise(requestAnimationFrame);
+  // Counted down, so that the last game is always the same.
+  for (let left = count; left > 0; left--) {
+    const widget = document.createElement('grid-arcade');
+    widget.game = ['amulet', 'rogue', 'smoke'][left % 3];
+    widget.seed = 'bench';
+    widget.style = 'position: fixed; inset: 0; width: 480px; height: 480px';
+    document.body.append(widget);
+    await Promise.resolve();
+    widget.start();
+    widget.focus();
+    await frame();
+    const key = { key: 'ArrowLeft', code: 'ArrowLeft', bubbles: true };
+    widget.shadowRoot.activeElement.dispatchEvent(new KeyboardEvent('keydown', key));
+    await frame();
+    if (widget.status !== 'playing') throw new Error('A widget did not start.');
+    widget.remove();
+  }
+}
+
+/** Heap and DOM nodes after widgets have been mounted and removed. */
+export async function* widgets(lab) {
+  for (const from of ['site', 'script']) {
+    const arcade = await openArcade(lab, { from });
+    await arcade.element.evaluate((it) => it.remove());
+    await arcade.page.evaluate(comeAndGo, WARM_UP);
+    const before = await holdingsOf(arcade);
+    await arcade.page.evaluate(comeAndGo, WIDGETS);
+    const after = await holdingsOf(arcade);
+    await arcade.close();
+    yield* growth(`${WIDGETS} widgets, ${from}`, before, after, NOISE);
+  }
+}

@@ -1,0 +1,50 @@
+// Prints the figures of docs/performance.md, and exits with 1 if one misses its target.
+//   npm run bench                    all of them
+//   npm run bench -- frames layouts  only these
+//   npm run bench -- --built=DIR     on a build that is already there
+
+import { chromium } from '@playwright/test';
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { launchOptions } from '../scripts/chromium.js';
+import { serve } from '../scripts/serve.js';
+import { dropped } from './figures/dropped.js';
+import { frames } from './figures/frames.js';
+import { idle } from './figures/idle.js';
+import { latency } from './figures/latency.js';
+import { layouts } from './figures/layouts.js';
+import { memory } from './figures/memory.js';
+import { reopening } from './figures/reopening.js';
+import { widgets } from './figures/widgets.js';
+import { build } from './support/build.js';
+
+/** Each yields rows: a `name`, a `value`, and where there is a `target`, whether it `holds`. */
+const FIGURES = { frames, layouts, dropped, latency, idle, memory, widgets, reopening };
+
+const { values, positionals } = parseArgs({
+  options: { built: { type: 'string' } },
+  allowPositionals: true,
+});
+const unknown = positionals.find((name) => !Object.hasOwn(FIGURES, name));
+if (unknown) {
+  console.error(`There is no figure "${unknown}". Use: ${Object.keys(FIGURES).join(', ')}.`);
+  process.exit(2);
+}
+
+const { server, url } = await serve(values.built ?? build());
+const browser = await chromium.launch(launchOptions());
+console.log(`Chromium ${browser.version()}, headless, on ${cpus().length} × ${cpus()[0]?.model}`);
+try {
+  for (const figure of positionals.length > 0 ? positionals : Object.keys(FIGURES)) {
+    console.log(`\n${figure}`);
+    for await (const { name, value, target, holds } of FIGURES[figure]({ browser, url })) {
+      const verdict = !target ? '' : holds ? 'ok' : 'MISS';
+      const wanted = target ? `  [${target}]` : '';
+      console.log(`  ${verdict.padEnd(5)}${name.padEnd(40)} ${value}${wanted}`);
+      if (target && !holds) process.exitCode = 1;
+    }
+  }
+} finally {
+  await browser.close();
+  server.close();
+}

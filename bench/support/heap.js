@@ -1,0 +1,66 @@
+import { sleep } from './pages.js';
+
+/** What a script can make and keep. The rest is compiled code and the browser's own. */
+const SCRIPT_TYPES = /^(object|closure|array|regexp|number|(concatenated |sliced )?string)$/;
+
+/** The links of a run's log and of its checks, known by their fields. */
+const LOG_SHAPES = ['before,code,length,ticks', 'before,check'];
+
+async function snapshotOf(cdp) {
+  const chunks = [];
+  const take = ({ chunk }) => chunks.push(chunk);
+  cdp.on('HeapProfiler.addHeapSnapshotChunk', take);
+  // With numbers, or a field that holds a small integer would not be listed.
+  await cdp.send('HeapProfiler.takeHeapSnapshot', { captureNumericValue: true });
+  cdp.off('HeapProfiler.addHeapSnapshotChunk', take);
+  return JSON.parse(chunks.join(''));
+}
+
+/** Bytes of script objects, apart from and inside the input log. */
+function weigh({ snapshot: { meta }, nodes, edges, strings }) {
+  const [type, size, edgeCount] = ['type', 'self_size', 'edge_count'].map((field) =>
+    meta.node_fields.indexOf(field),
+  );
+  const property = meta.edge_types[0].indexOf('property');
+  const bytes = { heap: 0, log: 0 };
+  for (let node = 0, edge = 0; node < nodes.length; node += meta.node_fields.length) {
+    const fields = [];
+    for (let i = 0; i < nodes[node + edgeCount]; i++, edge += meta.edge_fields.length)
+      if (edges[edge] === property) fields.push(strings[edges[edge + 1]]);
+    if (!SCRIPT_TYPES.test(meta.node_types[0][nodes[node + type]])) continue;
+    const shape = fields
+      .filter((it) => it !== '__proto__')
+      .sort()
+      .join();
+    bytes[LOG_SHAPES.includes(shape) ? 'log' : 'heap'] += nodes[node + size];
+  }
+  return bytes;
+}
+
+/** What a page holds once its garbage is collected. `nodes` includes those that are off the page. */
+export async function holdingsOf({ cdp }) {
+  // Sounds and effects have to end first, and what the browser frees takes a second collection.
+  await sleep(1200);
+  await cdp.send('HeapProfiler.collectGarbage');
+  const bytes = weigh(await snapshotOf(cdp));
+  const { nodes, jsEventListeners: listeners } = await cdp.send('Memory.getDOMCounters');
+  return { ...bytes, nodes, listeners };
+}
+
+export const kB = (bytes) => `${(bytes / 1000).toFixed(0)} kB`;
+
+/** Rows for what has grown between two holdings. */
+export function* growth(name, before, after, noise) {
+  yield {
+    name: `${name}: heap`,
+    value: `${kB(before.heap)} → ${kB(after.heap)}`,
+    target: `no growth, to within ${kB(noise)}`,
+    holds: after.heap - before.heap <= noise,
+  };
+  yield {
+    name: `${name}: nodes, listeners`,
+    value: `${before.nodes} → ${after.nodes}, ${before.listeners} → ${after.listeners}`,
+    target: 'no growth',
+    holds: after.nodes <= before.nodes && after.listeners <= before.listeners,
+  };
+}

@@ -1,0 +1,88 @@
+import { writeEntry } from '../../src/archive/entries.ts';
+import { slotOf } from '../../src/archive/saves.ts';
+import { writeRun } from '../../src/run/format.ts';
+
+const VIEWPORT = { width: 1280, height: 720 };
+
+/** Gives the element the whole window, as the site does. */
+const HOST = `<!doctype html><body style="margin: 0"><style>grid-arcade { height: 100vh }</style>`;
+
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+
+/** An empty page with storage of its own, and the DevTools protocol as `cdp`. */
+export async function openPage({ browser, url }) {
+  const context = await browser.newContext({ viewport: VIEWPORT, serviceWorkers: 'block' });
+  const page = await context.newPage();
+  await page.route(`${url}host.html`, (route) =>
+    route.fulfill({ contentType: 'text/html', body: HOST }),
+  );
+  await page.goto(`${url}host.html`);
+  await page.unrouteAll();
+  const cdp = await context.newCDPSession(page);
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error));
+  page.on('console', (it) => it.text().startsWith('grid-arcade:') && errors.push(it.text()));
+  async function close() {
+    await context.close();
+    // A game that has crashed is very fast.
+    if (errors.length > 0) throw new Error(`The page failed: ${errors[0]}`);
+  }
+  return { page, cdp, close };
+}
+
+function saveOf(run) {
+  const slot = slotOf({ ...run.setup, seed: null });
+  const { stage, score } = run.state;
+  const [savedAt, text] = [Date.now(), writeRun(run)];
+  return writeEntry({ slot, origin: slot, isSeedFixed: false, savedAt, stage, score, run: text });
+}
+
+/**
+ * The arcade on its first screen, from the `site` or the one-file `script`, with the player's
+ * `settings` and a saved `run` in storage. `prepare` runs in the page before the arcade loads.
+ */
+export async function openArcade(lab, { from = 'site', options, settings = {}, run, prepare }) {
+  const tab = await openPage(lab);
+  const { page } = tab;
+  const entries = Object.entries(settings).map(([name, value]) => [
+    `setting/${name}`,
+    writeEntry({ value }),
+  ]);
+  if (run) entries.push(['save/bench', saveOf(run)]);
+  await page.evaluate((all) => {
+    for (const [key, text] of all) localStorage.setItem(`grid-arcade/default/${key}`, text);
+  }, entries);
+
+  const given = options ?? (run ? { game: run.setup.game.id } : {});
+  if (from === 'site') {
+    if (prepare) await page.addInitScript(prepare);
+    await page.goto(`${lab.url}site/#${new URLSearchParams(given)}`);
+  } else {
+    if (prepare) await page.evaluate(prepare);
+    await page.addScriptTag({ url: `${lab.url}grid-arcade.js` });
+    await page.evaluate((it) => {
+      document.body.append(Object.assign(document.createElement('grid-arcade'), it));
+    }, given);
+  }
+  const element = page.locator('grid-arcade').first();
+  await element.locator('[data-main]').waitFor();
+  await element.evaluate((it) => it.focus());
+
+  const status = () => element.evaluate((it) => it.status);
+  return {
+    ...tab,
+    element,
+    status,
+    /** Presses Enter on Play, or on Continue and then Resume. */
+    async play() {
+      for (let tries = 0; (await status()) !== 'playing'; tries++) {
+        if (tries === 100) throw new Error('The game did not start.');
+        // While a save is being opened, the only button cancels it.
+        if (tries === 0 || (await status()) === 'paused') await page.keyboard.press('Enter');
+        await sleep(100);
+      }
+    },
+  };
+}
