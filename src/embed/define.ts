@@ -94,14 +94,7 @@ export function defineArcade(games: readonly Game[], site: Site | null = null): 
 
     override focus(options?: FocusOptions): void {
       this.#current();
-      const focus = this.#view?.cabinet.focus;
-      // React calls this too, when it has just removed the focused control. That is no request for
-      // the main button: the focus belongs where the player last had it.
-      if (focus?.hasKeyboard() && !this.shadowRoot?.activeElement) {
-        focus.settle();
-        if (this.shadowRoot?.activeElement) return;
-      }
-      focus?.take(options);
+      this.#view?.cabinet.focus.take(options);
     }
 
     override blur(): void {

@@ -39,14 +39,22 @@ export function isForeign(key: string): boolean {
 
 export function createLayout(): Layout {
   let known = new Map<string, string>();
-  const typedAt = (code: string): string | undefined =>
-    known.get(code) ??
-    LAYOUTS.find((layout) => [...known].every(([at, key]) => (layout.get(at) ?? key) === key))?.get(
-      code,
+  let guess = LAYOUTS[0];
+  let isLatin = true;
+  const typedAt = (code: string): string | undefined => known.get(code) ?? guess?.get(code);
+
+  /** Worked out once here, since every key press and every key's name asks many times over. */
+  function know(keys: Map<string, string>): void {
+    known = keys;
+    guess = LAYOUTS.find((layout) =>
+      [...known].every(([at, key]) => (layout.get(at) ?? key) === key),
     );
+    isLatin = ![...QWERTY].some((letter) => isForeign(typedAt(positionOf(letter)) ?? ''));
+  }
+
   return {
     typedAt,
-    isLatin: () => ![...QWERTY].some((letter) => isForeign(typedAt(positionOf(letter)) ?? '')),
+    isLatin: () => isLatin,
     learn({ code, key, shiftKey }) {
       const typed = key.toLowerCase();
       const isShiftedSign = shiftKey && typed === key.toUpperCase();
@@ -54,12 +62,12 @@ export function createLayout(): Layout {
       const isNewScript = [...known.values()].some(isForeign) && /[a-z]/.test(typed);
       // A key that types something else than before means that the player has switched layouts.
       if (isNewScript || (known.get(code) ?? typed) !== typed) known = new Map();
-      known.set(code, typed);
+      if (!known.has(code)) know(known.set(code, typed));
     },
     ask: () =>
       succeeds(async () => {
         const told = await (navigator as KeyboardMapping).keyboard?.getLayoutMap();
-        if (known.size === 0) known = new Map(told);
+        if (known.size === 0) know(new Map(told));
       }),
   };
 }

@@ -1,14 +1,16 @@
 import { useState, type ReactNode } from 'react';
+import { sentences } from '../engine/language.ts';
 import { useArcade, useFlow } from './context.ts';
 import { Button } from './parts/Button.tsx';
 import { Icon, type IconName } from './parts/Icon.tsx';
-import { capsFor, keyLines, Keys } from './parts/keys.tsx';
+import { capsFor, keyLines, Keys, spokenKey } from './parts/keys.tsx';
 
 /** The caption or the hint. A long caption grows upward, and a tap puts it away. */
 function Caption(): ReactNode {
   const arcade = useArcade();
   const { log, settings, hint, status, isTouch, panels } = arcade.display;
   const speech = log.at(-1);
+  const caps = hint && !isTouch ? capsFor(keyLines(arcade), hint.control) : [];
   const [dismissed, dismiss] = useState(0);
   // What was said in play must not lie over the buttons of the screen that follows it.
   const isWanted = speech?.status === status && (speech.isAsked || settings.captions);
@@ -18,12 +20,13 @@ function Caption(): ReactNode {
       className="bg-page absolute bottom-0 left-0 flex min-h-11 w-full flex-col justify-center px-2 text-sm"
       onClick={() => dismiss(speech?.id ?? 0)}
     >
-      <p aria-live="polite">
-        {hint && (
-          <>
-            {!isTouch && <Keys caps={capsFor(keyLines(arcade), hint.control)} />} {hint.text}
-          </>
-        )}
+      {hint && (
+        <p aria-hidden>
+          <Keys caps={caps} /> {hint.text}
+        </p>
+      )}
+      <p aria-live="polite" className="sr-only">
+        {hint && sentences(hint.text, caps.map((cap) => spokenKey(cap, arcade.say)).join(', '))}
       </p>
       {/* The live region has already spoken it. */}
       {isShown && (

@@ -14,43 +14,46 @@ const KEYS = {
   fire: 'space',
 };
 
+const keys = [];
 /** What Orca has to say, in this order. Other things may come between. */
 const expected = [];
+
+function hear(presses, ...words) {
+  keys.push(...presses);
+  expected.push(...words);
+}
+
+hear(['Tab'], 'Play with a screen reader');
+hear(['Return'], 'Step mode and the sound cues are on');
+hear(['Return'], 'Play with a screen reader push button');
+hear(['Tab'], 'Amulet of Yendor', 'Reach the amulet');
+hear(['Return'], 'Play push button');
+hear(['Return'], 'Amulet of Yendor', 'Focus mode');
+const amulet = createRun({ game: 'amulet', seed: SEED });
+hear(['i', 'r'], amulet.look(), amulet.look());
+const choose = listener();
+for (let words = amulet.look(); amulet.summary.status === 'playing';) {
+  const action = choose(words, amulet.look);
+  words = amulet.step(action);
+  hear([KEYS[action]], words);
+}
+
+// Menu is two stops on from the main button of both the end screen and the pause screen.
+for (const [game, title, tabs, actions] of [
+  ['rogue', 'ICRogue', 1, ['left', 'up', 'wait']],
+  ['smoke', 'Smoke Trouble', 3, ['left', 'fire', 'wait', 'wait']],
+]) {
+  const run = createRun({ game, seed: SEED });
+  hear(['Tab', 'Tab'], 'Menu push button');
+  hear(['Return'], 'Amulet of Yendor');
+  hear([...Array(tabs).fill('Tab'), 'Return', 'Return'], title, 'Focus mode');
+  for (const action of actions) hear([KEYS[action]], run.step(action));
+  hear(['i'], run.look());
+  hear(['Escape'], 'Resume push button', 'Paused');
+}
+
 const { server, url } = await serve(process.env.DIST ?? 'dist');
-
-const said = await overhear(async ({ open, press }) => {
-  const hear = async (keys, ...words) => {
-    await press(...keys);
-    expected.push(...words);
-  };
-
-  await open(`${url}site/?seed=${SEED}`);
-  await hear(['Tab'], 'Play with a screen reader');
-  await hear(['Return'], 'Step mode and the sound cues are on');
-  await hear(['Return', 'Tab'], 'Amulet of Yendor', 'Reach the amulet');
-  await hear(['Return'], 'Play');
-  await hear(['Return'], 'Amulet of Yendor', 'Focus mode');
-  const amulet = createRun({ game: 'amulet', seed: SEED });
-  await hear(['i', 'r'], amulet.look(), amulet.look());
-  const choose = listener();
-  for (let words = amulet.look(); amulet.summary.status === 'playing';) {
-    const action = choose(words, amulet.look);
-    words = amulet.step(action);
-    await hear([KEYS[action]], words);
-  }
-
-  for (const [game, title, actions] of [
-    ['rogue', 'ICRogue', ['left', 'up', 'wait']],
-    ['smoke', 'Smoke Trouble', ['left', 'fire', 'wait', 'wait']],
-  ]) {
-    const run = createRun({ game, seed: SEED });
-    await open(`${url}site/?game=${game}&seed=${SEED}`);
-    await hear(['Tab', 'Tab', 'Return'], title, 'Focus mode');
-    for (const action of actions) await hear([KEYS[action]], run.step(action));
-    await hear(['i'], run.look());
-    await hear(['Escape'], 'Resume', 'Paused');
-  }
-});
+const said = await overhear(`${url}site/?seed=${SEED}`, keys);
 server.close();
 
 console.log(said.map((line) => `  Orca: ${line}`).join('\n'));

@@ -117,9 +117,8 @@ describe('narration', () => {
 
   test('a hint names a key until it has been used, and not on the next visit', async () => {
     const first = await play({ level: ROOM });
-    expect(first.screen.getByText('Walk to the amulet')).toContainElement(
-      first.screen.getByRole('img', { name: 'Up arrow' }),
-    );
+    expect(first.screen.getByText('Walk to the amulet').querySelectorAll('kbd')).toHaveLength(4);
+    expect(first.screen.getByText(/^Walk to the amulet\. Up arrow, /)).toHaveAttribute('aria-live');
     await first.press('dd');
     expect(first.screen.queryByText('Walk to the amulet')).toBeNull();
     await first.close();

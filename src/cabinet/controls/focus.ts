@@ -2,7 +2,7 @@ import { type Direction } from '../../engine/grid.ts';
 
 /**
  * Keeps the focus on the screen that is showing, while the arcade has the keyboard. The screens
- * mark the top one `data-top`, and its main control `data-main`.
+ * give the top one a `data-top` that names it, and its main control `data-main`.
  */
 export interface Focus {
   hasKeyboard(): boolean;
@@ -18,6 +18,12 @@ export interface Focus {
 
 const CONTROLS = 'button:enabled, input:enabled:not([hidden]), textarea, a[href], [tabindex="0"]';
 
+const SCREENS_REMEMBERED = 8;
+
+function controlsOf(screen: Element | null): HTMLElement[] {
+  return [...(screen?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])];
+}
+
 export function mainControlOf(screen: Element): HTMLElement | null {
   return screen.querySelector<HTMLElement>('[data-main]') ?? screen.querySelector(CONTROLS);
 }
@@ -25,8 +31,8 @@ export function mainControlOf(screen: Element): HTMLElement | null {
 export function createFocus(root: HTMLElement, onLost: () => void, signal: AbortSignal): Focus {
   const { ownerDocument: page } = root;
   const view = page.defaultView ?? window;
-  /** Where the focus last was on each screen, for when a panel over it closes. */
-  const remembered = new WeakMap<Element, HTMLElement>();
+  /** Which control last had the focus on each recent screen, for when a panel over it closes. */
+  let remembered: { screen?: string; index: number }[] = [];
   let hasKeyboard = false;
   let settledOn: Element | null = null;
 
@@ -53,8 +59,14 @@ export function createFocus(root: HTMLElement, onLost: () => void, signal: Abort
 
   function lastUsed(): HTMLElement | null {
     const screen = top();
-    const last = screen && remembered.get(screen);
-    return last && screen.contains(last) && last.matches(CONTROLS) ? last : null;
+    const last = remembered.find((it) => it.screen && it.screen === screen?.dataset.top);
+    return (last && controlsOf(screen)[last.index]) ?? null;
+  }
+
+  function remember(screen: HTMLElement, control: HTMLElement): void {
+    const entry = { screen: screen.dataset.top, index: controlsOf(screen).indexOf(control) };
+    const others = remembered.filter((it) => it.screen !== entry.screen);
+    remembered = [entry, ...others].slice(0, SCREENS_REMEMBERED);
   }
 
   /** Scrolls the screen to the control, and never the page. */
@@ -74,7 +86,7 @@ export function createFocus(root: HTMLElement, onLost: () => void, signal: Abort
     ({ target }) => {
       hasKeyboard = true;
       const screen = (settledOn = top());
-      if (screen?.contains(target as Node)) remembered.set(screen, target as HTMLElement);
+      if (screen?.contains(target as Node)) remember(screen, target as HTMLElement);
       // A click beside the board is meant for the board.
       else if (target === root && screen?.querySelector('[role=application][data-main]'))
         main()?.focus();
@@ -99,9 +111,13 @@ export function createFocus(root: HTMLElement, onLost: () => void, signal: Abort
   return {
     hasKeyboard: () => hasKeyboard,
     take(options) {
-      // React calls the element's `focus()` itself when a commit removes the focused control.
-      const wasDropped = hasKeyboard && !active();
-      ((wasDropped ? lastUsed() : null) ?? main() ?? root).focus(options);
+      // React calls the element's `focus()` itself when it has just removed the focused control.
+      // That is no request for the main button: the focus belongs where the player last had it.
+      if (hasKeyboard && !active()) {
+        settle();
+        if (active()) return;
+      }
+      (main() ?? root).focus(options);
       hasKeyboard = true;
     },
     settle,

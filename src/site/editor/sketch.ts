@@ -19,10 +19,7 @@ export interface Size {
 
 const PLAYER = '@';
 
-export function emptyGlyph({ levels }: Game): string {
-  // Not simply the first key: an object lists keys that are digits before all others.
-  return Object.keys(levels.legend).find((glyph) => !/\d/.test(glyph)) ?? '.';
-}
+export const EMPTY = '.';
 
 function boardLines(lines: readonly Line[], game: Game): Line[] {
   const top = firstRow(lines, game);
@@ -66,28 +63,26 @@ export function cellAt(text: string, game: Game, { line, column }: LevelError): 
   return { x: cellsOf(lines[y]).filter((cell) => cell.column < (column ?? 0)).length, y };
 }
 
-function padded(row: readonly string[], length: number, empty: string): string[] {
-  return Array.from({ length }, (_, x) => row[x] ?? empty);
+function padded(row: readonly string[], length: number): string[] {
+  return Array.from({ length }, (_, x) => row[x] ?? EMPTY);
 }
 
 /** Every level has one player, so painting another moves the first. */
 export function painted(sketch: Sketch, cells: readonly Point[], glyph: string): Sketch {
-  const empty = emptyGlyph(sketch.game);
   const isMove = glyph === PLAYER;
-  const rows = sketch.rows.map((row) => row.map((it) => (isMove && it === PLAYER ? empty : it)));
+  const rows = sketch.rows.map((row) => row.map((it) => (isMove && it === PLAYER ? EMPTY : it)));
   for (const { x, y } of isMove ? cells.slice(-1) : cells) {
     const row = rows[y] ?? [];
-    rows[y] = padded(row, Math.max(row.length, x + 1), empty).with(x, glyph);
+    rows[y] = padded(row, Math.max(row.length, x + 1)).with(x, glyph);
   }
   return { ...sketch, rows };
 }
 
 /** Grows or shrinks at the right and the bottom, but a player on the bottom row stays on it. */
 export function resized(sketch: Sketch, size: Size): Sketch {
-  const empty = emptyGlyph(sketch.game);
   const shift = sketch.rows.at(-1)?.includes(PLAYER) ? sketch.rows.length - size.rows : 0;
   const rows = Array.from({ length: size.rows }, (_, y) =>
-    padded(sketch.rows[y + shift] ?? [], size.columns, empty),
+    padded(sketch.rows[y + shift] ?? [], size.columns),
   );
   return { ...sketch, rows };
 }

@@ -3,7 +3,7 @@ import { findGlyphs, type Point } from '../../engine/grid.ts';
 import { LANGS } from '../../engine/language.ts';
 import { readLevel, shippedText, type Level } from '../../engine/level/read.ts';
 import { type GameState } from '../../engine/rules.ts';
-import { emptyGlyph, painted, sketchOf, textOf, type Sketch } from './sketch.ts';
+import { EMPTY, painted, sketchOf, textOf, type Sketch } from './sketch.ts';
 
 export function levelOf(sketch: Sketch): Level | null {
   const reading = readLevel(textOf(sketch), { games: [sketch.game], lang: 'en' });
@@ -35,10 +35,9 @@ function fillsBoard(sketch: Sketch): boolean {
 
 /** Rubs out all that a level can do without: a glyph at a time, which is quick, then cell by cell. */
 function bared(from: Sketch): Sketch {
-  const empty = emptyGlyph(from.game);
-  const glyphs = Object.keys(from.game.levels.legend).filter((it) => it !== empty);
+  const glyphs = Object.keys(from.game.levels.legend).filter((it) => it !== EMPTY);
   const without = (sketch: Sketch, cells: Point[]): Sketch => {
-    const barer = painted(sketch, cells, empty);
+    const barer = painted(sketch, cells, EMPTY);
     return cells.length > 0 && levelOf(barer) ? barer : sketch;
   };
   const rough = glyphs.reduce((sketch, glyph) => without(sketch, cellsWith(sketch, glyph)), from);

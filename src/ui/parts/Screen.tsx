@@ -11,14 +11,17 @@ import { mainControlOf } from '../../cabinet/controls/focus.ts';
 import { useArcade } from '../context.ts';
 import { Button } from './Button.tsx';
 
-/** Whether a screen is the one showing. Those under it stay mounted, to get the focus back. */
+/**
+ * Whether a screen is the one showing. Those under it keep their state but leave the DOM: Orca says
+ * nothing when the focus returns to a control that was only hidden.
+ */
 export const IsTop = createContext(true);
 
 /**
  * Makes a screen of an element. Its `data-intro` parts describe the control that gets the focus:
  * Orca reads nothing of a dialog when the control that opened it has gone.
  */
-function useScreen(): ComponentProps<'div'> {
+function useScreen(): (ComponentProps<'div'> & { 'data-top': string }) | null {
   const ref = useRef<HTMLDivElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -33,14 +36,15 @@ function useScreen(): ComponentProps<'div'> {
         ? control.setAttribute('aria-describedby', own)
         : control.removeAttribute('aria-describedby');
   });
-  const isTop = useContext(IsTop);
-  return { ref, part: 'screen', hidden: !isTop, ...(isTop && { 'data-top': '' }) };
+  return useContext(IsTop) ? { ref, part: 'screen', 'data-top': id } : null;
 }
 
 /** A screen that fills the arcade. */
 export function Page({ children }: { children: ReactNode }): ReactNode {
+  const screen = useScreen();
+  if (!screen) return null;
   return (
-    <div {...useScreen()} className="absolute inset-0 flex overflow-y-auto p-3">
+    <div {...screen} className="absolute inset-0 flex overflow-y-auto p-3">
       <div className="tall:wide:gap-5 m-auto flex w-full max-w-[72em] flex-col gap-2 text-[clamp(1em,min(1.4cqw,2.4cqh),1.5em)]">
         {children}
       </div>
@@ -59,8 +63,10 @@ interface CardProps {
 
 /** A screen that lies over the board. */
 export function Card({ title, lead, isSaid, children }: CardProps): ReactNode {
+  const screen = useScreen();
+  if (!screen) return null;
   return (
-    <div {...useScreen()} className="bg-page/70 absolute inset-0 flex overflow-y-auto p-2">
+    <div {...screen} className="bg-page/70 absolute inset-0 flex overflow-y-auto p-2">
       <div
         role="dialog"
         aria-label={title}

@@ -3,7 +3,7 @@ import { type Point } from '../../../engine/grid.ts';
 import { GAMES } from '../../../games/index.ts';
 import { useTaste } from '../../shell/player.ts';
 import { type Desk } from '../desk.ts';
-import { emptyGlyph, painted, resized, sizeOf, sketchOf, textOf, type Sketch } from '../sketch.ts';
+import { EMPTY, painted, resized, sizeOf, sketchOf, textOf, type Sketch } from '../sketch.ts';
 import { EDITOR_WORDS } from '../words/index.ts';
 import { Length } from './Length.tsx';
 import { Sheet } from './Sheet.tsx';
@@ -29,7 +29,7 @@ export function PaintPane({ desk, sketch, flaw, announce, children }: Props): Re
   // Digits come first among an object's keys, but belong last.
   const glyphs = Object.keys(legend).sort((a, b) => Number(/\d/.test(a)) - Number(/\d/.test(b)));
   const [picked, setBrush] = useState('');
-  const brush = glyphs.includes(picked) ? picked : (glyphs[1] ?? emptyGlyph(game));
+  const brush = glyphs.includes(picked) ? picked : (glyphs[1] ?? EMPTY);
   const [isScrolling, setScrolling] = useState(false);
   const size = sizeOf(sketch);
 

@@ -10,7 +10,7 @@ import {
 import { same, type Point } from '../../../engine/grid.ts';
 import { glyphFor } from '../../../engine/level/heading.ts';
 import { useTaste } from '../../shell/player.ts';
-import { emptyGlyph, sizeOf, type Sketch } from '../sketch.ts';
+import { EMPTY, sizeOf, type Sketch } from '../sketch.ts';
 import { EDITOR_WORDS } from '../words/index.ts';
 import { lineBetween, movedBy, within } from './moves.ts';
 import './paint.css';
@@ -70,7 +70,7 @@ export function Sheet(props: Props): ReactNode {
   function press(event: PointerEvent): void {
     if (!event.isPrimary || event.button === 1) return;
     if (isScrolling && event.pointerType === 'touch') return;
-    const glyph = event.button === 2 ? emptyGlyph(sketch.game) : brush;
+    const glyph = event.button === 2 ? EMPTY : brush;
     stroke.current = { pointerId: event.pointerId, glyph, last: cellUnder(event) };
     event.currentTarget.setPointerCapture(event.pointerId);
     drag(event);
@@ -95,7 +95,7 @@ export function Sheet(props: Props): ReactNode {
       if (shiftKey) onPaint(lineBetween(cursor, to), brush);
       moveTo(event.currentTarget, to);
     } else if (key === ' ' || key === 'Enter') onPaint([cursor], brush);
-    else if (key === 'Delete' || key === 'Backspace') onPaint([cursor], emptyGlyph(sketch.game));
+    else if (key === 'Delete' || key === 'Backspace') onPaint([cursor], EMPTY);
     else if (typed) {
       onBrush(typed);
       onPaint([cursor], typed);

@@ -3,7 +3,7 @@ import { type Theme } from '../../../archive/settings.ts';
 import { lookOf, type Look } from '../../../engine/art.ts';
 import { type Game } from '../../../engine/game.ts';
 import { Drawing, paletteOf } from '../../../ui/board/Drawing.tsx';
-import { emptyGlyph, painted } from '../sketch.ts';
+import { EMPTY, painted } from '../sketch.ts';
 import { blankOf, cellsWith, levelOf, openingOf } from '../starters.ts';
 
 /** A picture for each glyph of a legend. */
@@ -18,7 +18,7 @@ function ownLook({ art }: Game, glyph: string): Look | undefined {
 /** Some glyphs are variants of one look, such as a foe's aims. Placing one shows whose. */
 function sharedLook(game: Game, glyph: string): Look | undefined {
   const blank = blankOf(game);
-  for (const cell of cellsWith(blank, emptyGlyph(game))) {
+  for (const cell of cellsWith(blank, EMPTY)) {
     const level = levelOf(painted(blank, [cell], glyph));
     if (!level) continue;
     const sprite = game.view(openingOf(level)).sprites.find((it) => it.glyph === glyph);
@@ -31,7 +31,7 @@ export function tilesOf(game: Game, theme: Theme): Tiles {
   const blank = levelOf(blankOf(game));
   const { mood } = game.view(blank ? openingOf(blank) : game.poster());
   const palette = paletteOf(game.art, mood, theme);
-  const floor = ownLook(game, emptyGlyph(game))?.ground;
+  const floor = ownLook(game, EMPTY)?.ground;
 
   function tileOf(glyph: string): ReactNode {
     const own = ownLook(game, glyph);

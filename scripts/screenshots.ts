@@ -1,0 +1,39 @@
+// `npm run screenshots`: retakes the README's pictures, from a moment of each bot's play.
+
+import { chromium } from '@playwright/test';
+import { shippedText } from '../src/engine/level/read.ts';
+import { GAMES } from '../src/games/index.ts';
+import { writeRun } from '../src/run/format.ts';
+import { botPlays, runOf } from '../tests/support/play.ts';
+import { launchOptions } from './chromium.js';
+import { serve } from './serve.js';
+
+const { server, url } = await serve(process.env.DIST ?? 'dist');
+const browser = await chromium.launch(launchOptions());
+
+for (const game of GAMES) {
+  const level = game.rules.turnBased ? shippedText(game, 1, 'en') : null;
+  // The busiest moment that is well under way.
+  let best = { sprites: 0, run: runOf(game) };
+  botPlays(runOf(game, { seed: 'readme', level }), {
+    mostSteps: game.rules.turnBased ? 12 : 900,
+    onStep({ run }) {
+      const sprites = game.view(run.state).sprites.length;
+      if (run.state.status === 'playing' && sprites >= best.sprites) best = { sprites, run };
+    },
+  });
+
+  const page = await browser.newPage({ viewport: { width: 760, height: 560 }, locale: 'en' });
+  await page.goto(`${url}site/?storage=none#replay=${writeRun(best.run)}`);
+  await page.getByRole('slider').press('End');
+  // The replay's controls are in the way of a picture of the game.
+  await page.getByRole('group', { name: 'Replay' }).evaluate((controls) => controls.remove());
+  await page
+    .getByRole('application')
+    .first()
+    .screenshot({ path: `docs/images/${game.id}.png`, animations: 'disabled' });
+  await page.close();
+}
+
+await browser.close();
+server.close();
