@@ -2,52 +2,86 @@ import { openArcade, sleep } from '../support/pages.js';
 import { openPhaser, pictureOf } from '../support/phaser.js';
 import { levelOf } from '../support/runs.js';
 
-const WARM_UP_MS = 2500;
-const MEASURED_MS = 4000;
+// The pages take turns, so that a machine whose speed drifts treats them alike.
+const TURNS = 5;
+const WARM_UP_MS = 2000;
+const RESUME_MS = 250;
 
+/** A whole second has one save and one change of the HUD's clock in it. */
+const TURN_MS = 1000;
+
+/** Runs in the page. */
 function countFrames() {
   window.frameCount = 0;
-  requestAnimationFrame(function count() {
+  window.counting = requestAnimationFrame(function count() {
     window.frameCount++;
-    requestAnimationFrame(count);
+    window.counting = requestAnimationFrame(count);
   });
 }
 
-/** Milliseconds of processor time per frame: on the page's main thread, and in all the browser. */
-async function costOf({ browser }, { page, cdp }) {
-  const system = await browser.newBrowserCDPSession();
-  await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
-  await page.evaluate(countFrames);
-  async function read() {
-    const frames = await page.evaluate(() => window.frameCount);
-    const { metrics } = await cdp.send('Performance.getMetrics');
-    const { processInfo } = await system.send('SystemInfo.getProcessInfo');
-    const main = metrics.find(({ name }) => name === 'TaskDuration').value;
-    return { frames, main, all: processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0) };
-  }
-  await sleep(WARM_UP_MS);
-  const before = await read();
-  await sleep(MEASURED_MS);
-  const after = await read();
-  const frames = after.frames - before.frames;
-  const perFrame = (clock) => ((after[clock] - before[clock]) * 1000) / frames;
-  return { main: perFrame('main'), all: perFrame('all'), rate: (frames * 1000) / MEASURED_MS };
+/** Seconds of processor time so far: on a page's main thread, and in the whole browser. */
+async function clocksOf({ page, cdp }, system) {
+  const frames = await page.evaluate(() => window.frameCount);
+  const { metrics } = await cdp.send('Performance.getMetrics');
+  const { processInfo } = await system.send('SystemInfo.getProcessInfo');
+  const main = metrics.find(({ name }) => name === 'TaskDuration').value;
+  return { frames, main, all: processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0) };
 }
 
-async function arcadeCost(lab, from, flames) {
+/** Lets a page run for one turn, and adds what it spent to its account. */
+async function takeTurn(tab, system, account) {
+  await tab.resume();
+  await tab.page.evaluate(countFrames);
+  await sleep(RESUME_MS);
+  const before = await clocksOf(tab, system);
+  await sleep(TURN_MS);
+  const after = await clocksOf(tab, system);
+  await tab.page.evaluate(() => cancelAnimationFrame(window.counting));
+  await tab.pause();
+  for (const clock of Object.keys(account)) account[clock] += after[clock] - before[clock];
+}
+
+async function openLevel(lab, from, flames) {
   const options = { level: levelOf(flames) };
   const arcade = await openArcade(lab, { from, options, settings: { noDamage: true } });
   await arcade.play();
-  const cost = await costOf(lab, arcade);
+  await sleep(WARM_UP_MS);
   const picture = await pictureOf(arcade);
-  if ((await arcade.status()) !== 'playing' || picture.sprites.length !== flames + 1)
-    throw new Error(`${flames} flames and a firefighter were not in play.`);
-  await arcade.close();
-  return { ...cost, picture };
+  if (picture.sprites.length !== flames + 1) throw new Error(`${flames} flames are not in play.`);
+  async function pause() {
+    if ((await arcade.status()) !== 'playing') throw new Error('The game stopped by itself.');
+    await arcade.element.evaluate((it) => it.pause());
+  }
+  await pause();
+  return { ...arcade, picture, pause, resume: () => arcade.element.evaluate((it) => it.resume()) };
 }
 
-const inWords = ({ main, all, rate }) =>
-  `${main.toFixed(2)} ms (whole browser ${all.toFixed(1)} ms, ${rate.toFixed(0)} fps)`;
+/** Milliseconds per frame for Phaser, the site and the script. */
+async function costsAt(lab, flames) {
+  const site = await openLevel(lab, 'site', flames);
+  const script = await openLevel(lab, 'script', flames);
+  const Phaser = await openPhaser(lab, site.picture);
+  await sleep(WARM_UP_MS);
+  await Phaser.pause();
+
+  const system = await lab.browser.newBrowserCDPSession();
+  const rivals = Object.entries({ Phaser, site, script }).map(([name, tab]) => {
+    return { name, tab, account: { frames: 0, main: 0, all: 0 } };
+  });
+  for (const { tab } of rivals)
+    await tab.cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
+  for (let turn = 0; turn < TURNS; turn++)
+    for (const { tab, account } of rivals) await takeTurn(tab, system, account);
+  for (const { tab } of rivals) await tab.close();
+  return Object.fromEntries(
+    rivals.map(({ name, account: { frames, main, all } }) => [
+      name,
+      { main: (main * 1000) / frames, all: (all * 1000) / frames },
+    ]),
+  );
+}
+
+const inWords = ({ main, all }) => `${main.toFixed(2)} ms (whole browser ${all.toFixed(1)} ms)`;
 
 const ratio = (name, times, most) => ({
   name,
@@ -60,17 +94,11 @@ const ratio = (name, times, most) => ({
 export async function* frames(lab) {
   const costs = {};
   for (const flames of [16, 64, 256]) {
-    const site = await arcadeCost(lab, 'site', flames);
-    const tab = await openPhaser(lab, site.picture);
-    const phaser = await costOf(lab, tab);
-    await tab.close();
-    const script = await arcadeCost(lab, 'script', flames);
-    costs[flames] = { site, script };
-
-    for (const [name, cost] of Object.entries({ Phaser: phaser, site, script }))
+    const { Phaser, ...ours } = (costs[flames] = await costsAt(lab, flames));
+    for (const [name, cost] of Object.entries(costs[flames]))
       yield { name: `${flames} flames, ${name}`, value: inWords(cost) };
-    for (const [from, { main }] of Object.entries({ site, script }))
-      yield ratio(`${flames} flames, ${from} ÷ Phaser`, main / phaser.main, flames < 256 && 1);
+    for (const [from, { main }] of Object.entries(ours))
+      yield ratio(`${flames} flames, ${from} ÷ Phaser`, main / Phaser.main, flames < 256 && 1);
   }
   for (const from of ['site', 'script'])
     yield ratio(`256 ÷ 64 flames, ${from}`, costs[256][from].main / costs[64][from].main, 4);

@@ -57,7 +57,14 @@ async function bounce({ backdrop, sprites }) {
     },
   };
   const audio = { noAudio: true };
-  new Phaser.Game({ type: Phaser.CANVAS, width, height, scene, audio, banner: false });
+  window.game = new Phaser.Game({
+    type: Phaser.CANVAS,
+    width,
+    height,
+    scene,
+    audio,
+    banner: false,
+  });
 }
 
 /** A page in which Phaser's canvas renderer moves the sprites of a picture. */
@@ -65,5 +72,7 @@ export async function openPhaser(lab, picture) {
   const tab = await openPage(lab);
   await tab.page.addScriptTag({ path: phaserScript() });
   await tab.page.evaluate(bounce, picture);
-  return tab;
+  const pause = () => tab.page.evaluate(() => window.game.loop.sleep());
+  const resume = () => tab.page.evaluate(() => window.game.loop.wake());
+  return { ...tab, pause, resume };
 }

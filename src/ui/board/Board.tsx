@@ -66,7 +66,7 @@ export const Board = memo(function Board({
           </div>
           {mood?.light && <div className="layer" style={{ background: mood.light }} />}
           {children}
-          <Sprites reel={reel} art={art} palette={palette} />
+          <Sprites reel={reel} art={art} palette={palette} columns={columns} rows={rows} />
         </>
       )}
     </div>

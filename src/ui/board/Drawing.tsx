@@ -29,11 +29,13 @@ export const Drawing = memo(function Drawing({
       strokeLinejoin="round"
       aria-hidden
     >
+      {/* Not `opacity`, which makes each path a group that the browser sorts again every frame. */}
       {shapes.map(({ d, paint, width, opacity }, i) => (
         <path
           key={i}
           d={d}
-          opacity={opacity}
+          fillOpacity={opacity}
+          strokeOpacity={opacity}
           fill={width ? 'none' : palette[paint]}
           stroke={width ? palette[paint] : undefined}
           strokeWidth={width}

@@ -1,5 +1,6 @@
 import {
   memo,
+  useCallback,
   useLayoutEffect,
   useMemo,
   useRef,
@@ -14,14 +15,28 @@ import { type Sprite } from '../../engine/scene.ts';
 import { Drawing } from './Drawing.tsx';
 import { placeSprites, type Piece } from './placing.ts';
 
-interface SpriteProps {
+interface Props {
+  readonly reel: Store<Frame>;
+  readonly art: Art;
+  readonly palette: Palette;
+  readonly columns: number;
+  readonly rows: number;
+}
+
+interface SpriteProps extends Pick<Props, 'palette' | 'columns' | 'rows'> {
   readonly id: string;
   readonly look: Look;
-  readonly palette: Palette;
   readonly pieces: Map<string, Piece>;
 }
 
-const SpriteCell = memo(function SpriteCell({ id, look, palette, pieces }: SpriteProps): ReactNode {
+const SpriteCell = memo(function SpriteCell({
+  id,
+  look,
+  palette,
+  columns,
+  rows,
+  pieces,
+}: SpriteProps): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (ref.current) pieces.set(id, { node: ref.current, look });
@@ -32,14 +47,12 @@ const SpriteCell = memo(function SpriteCell({ id, look, palette, pieces }: Sprit
     <div
       ref={ref}
       className="sprite"
-      style={{
-        width: `calc(${width * 100}% / var(--columns))`,
-        height: `calc(${height * 100}% / var(--rows))`,
-      }}
+      // With a `var()` in here, Chromium would work out the whole style again at every move.
+      style={{ width: `${(width * 100) / columns}%`, height: `${(height * 100) / rows}%` }}
     >
       {look.poses.map((shapes, i) =>
         shapes.length === 0 ? (
-          <svg key={i} />
+          <svg key={i} className="pose" />
         ) : (
           <Drawing
             key={i}
@@ -66,29 +79,51 @@ function castOf(reel: Store<Frame>): () => readonly Sprite[] {
   };
 }
 
-interface Props {
-  readonly reel: Store<Frame>;
-  readonly art: Art;
-  readonly palette: Palette;
+/** The board's width where nothing is laid out, as in a test. */
+const UNMEASURED_PX = 512;
+
+/** Tells of a node's width, and of each change, before it is painted and without forcing a layout. */
+function watchWidth(node: Element | null, onWidth: (px: number) => void): (() => void) | undefined {
+  const Observer = node?.ownerDocument.defaultView?.ResizeObserver;
+  if (!node || !Observer) return;
+  const observer = new Observer(([entry]) => entry && onWidth(entry.contentRect.width));
+  observer.observe(node);
+  return () => observer.disconnect();
 }
 
 /** The cells that move, each a lasting node above the terrain. */
-export function Sprites({ reel, art, palette }: Props): ReactNode {
+export function Sprites({ reel, art, palette, columns, rows }: Props): ReactNode {
   const [pieces] = useState(() => new Map<string, Piece>());
   const cast = useSyncExternalStore(
     reel.subscribe,
     useMemo(() => castOf(reel), [reel]),
   );
-  useLayoutEffect(() => placeSprites(reel.get(), pieces));
-  useLayoutEffect(() => reel.subscribe(() => placeSprites(reel.get(), pieces)), [reel, pieces]);
+  const layer = useRef<HTMLDivElement>(null);
+  const width = useRef(UNMEASURED_PX);
+  const place = useCallback(
+    () => placeSprites(reel.get(), pieces, width.current / columns),
+    [reel, pieces, columns],
+  );
+  useLayoutEffect(place);
+  useLayoutEffect(() => reel.subscribe(place), [reel, place]);
+  useLayoutEffect(
+    () =>
+      watchWidth(layer.current, (px) => {
+        width.current = px;
+        place();
+      }),
+    [place],
+  );
   return (
-    <div className="layer">
+    <div ref={layer} className="layer">
       {cast.map(({ id, kind }) => (
         <SpriteCell
           key={`${id}/${kind}`}
           id={id}
           look={lookOf(art, kind)}
           palette={palette}
+          columns={columns}
+          rows={rows}
           pieces={pieces}
         />
       ))}

@@ -18,20 +18,26 @@ export interface Piece {
 /** A sprite that moved further than this in one tick has jumped, and must not glide. */
 const LONGEST_GLIDE = 1.5 * CELL;
 
-function transformOf(sprite: Sprite, from: Sprite, look: Look, { blend, isCalm }: Frame): string {
-  const between = (a: number, b: number): number => a + (b - a) * blend;
-  // A percentage is of the sprite's own size, so no pixel size is ever measured.
-  const percent = (units: number, cells = 1): number =>
-    Math.round((units / CELL / cells - 0.5) * 1e4) / 100;
-  const x = percent(between(from.x, sprite.x), look.size?.[0]);
-  const y = percent(between(from.y, sprite.y), look.size?.[1]);
-  const wobble = isCalm ? 0 : (sprite.wobble ?? 0);
-  const width = (sprite.mirrored ? -1 : 1) * (1 + wobble);
-  const height = between(from.stretch ?? 1, sprite.stretch ?? 1) * (1 - wobble);
+const rounded = (value: number): number => Math.round(value * 1000) / 1000;
+
+/** In `px` and `scale3d`, which Chromium reads by a shortcut. `%` and `scale` get its full parser. */
+function transformOf(
+  sprite: Sprite,
+  from: Sprite,
+  look: Look,
+  frame: Frame,
+  cellPx: number,
+): string {
+  const between = (a: number, b: number): number => a + (b - a) * frame.blend;
+  const edge = (middle: number, cells = 1): number => rounded((middle / CELL - cells / 2) * cellPx);
+  const x = edge(between(from.x, sprite.x), look.size?.[0]);
+  const y = edge(between(from.y, sprite.y), look.size?.[1]);
+  const wobble = frame.isCalm ? 0 : (sprite.wobble ?? 0);
+  const width = rounded((sprite.mirrored ? -1 : 1) * (1 + wobble));
+  const height = rounded(between(from.stretch ?? 1, sprite.stretch ?? 1) * (1 - wobble));
   const turn = sprite.turn ? ` rotate(${sprite.turn}deg)` : '';
-  const scale =
-    width === 1 && height === 1 ? '' : ` scale(${width.toFixed(3)},${height.toFixed(3)})`;
-  return `translate(${x}%,${y}%)${turn}${scale}`;
+  const scale = width === 1 && height === 1 ? '' : ` scale3d(${width},${height},1)`;
+  return `translate(${x}px,${y}px)${turn}${scale}`;
 }
 
 function showPose(piece: Piece, pose: number): void {
@@ -42,7 +48,11 @@ function showPose(piece: Piece, pose: number): void {
   piece.pose = pose;
 }
 
-export function placeSprites(frame: Frame, pieces: ReadonlyMap<string, Piece>): void {
+export function placeSprites(
+  frame: Frame,
+  pieces: ReadonlyMap<string, Piece>,
+  cellPx: number,
+): void {
   const { scene, previous, isCalm } = frame;
   const before = previous?.place === scene?.place ? (previous?.sprites ?? []) : [];
   scene?.sprites.forEach((sprite, i) => {
@@ -52,7 +62,7 @@ export function placeSprites(frame: Frame, pieces: ReadonlyMap<string, Piece>): 
       before[i]?.id === sprite.id ? before[i] : before.find(({ id }) => id === sprite.id);
     const isGliding =
       last && Math.abs(last.x - sprite.x) + Math.abs(last.y - sprite.y) <= LONGEST_GLIDE;
-    const transform = transformOf(sprite, isGliding ? last : sprite, piece.look, frame);
+    const transform = transformOf(sprite, isGliding ? last : sprite, piece.look, frame, cellPx);
     const { opacity = 1 } = sprite;
     const pose = (sprite.pose ?? 0) + (isCalm ? 0 : (sprite.gait ?? 0));
     if (transform !== piece.transform) piece.node.style.transform = piece.transform = transform;

@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { lookOf, type Art } from '../../engine/art.ts';
 import { type Gauge } from '../../engine/scene.ts';
 import { useScene } from '../board/Board.tsx';
@@ -12,7 +12,13 @@ export function useGauges(): readonly Gauge[] {
   return JSON.parse(json) as Gauge[];
 }
 
-function Icon({ art, kind, size }: { art: Art; kind: string | null; size: string }): ReactNode {
+interface IconProps {
+  readonly art: Art;
+  readonly kind: string | null;
+  readonly size: string;
+}
+
+const Icon = memo(function Icon({ art, kind, size }: IconProps): ReactNode {
   const { cabinet, display } = useArcade();
   const { theme } = display.settings;
   const palette = paletteOf(art, useScene(cabinet.reel, 'mood') ?? '', theme);
@@ -43,7 +49,7 @@ function Icon({ art, kind, size }: { art: Art; kind: string | null; size: string
       )}
     </span>
   );
-}
+});
 
 function Reading({ gauge, art }: { gauge: Gauge; art: Art }): ReactNode {
   const { label, value } = gauge;

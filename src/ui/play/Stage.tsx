@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactNode } from 'react';
+import { memo, type CSSProperties, type ReactNode } from 'react';
 import { type Game } from '../../engine/game.ts';
 import { Board, useScene } from '../board/Board.tsx';
 import { Effects } from '../board/Effects.tsx';
@@ -14,13 +14,23 @@ const EFFECTS = <Effects />;
 /** A tiny custom level is not blown up past this. */
 const LARGEST_CELL_PX = 120;
 
+/** Apart from the stage, so that the keys are not named again at each change in the HUD. */
+const BoardHelp = memo(function BoardHelp({ isWatching }: { isWatching: boolean }): ReactNode {
+  const { say } = useArcade();
+  const keyName = useKeyName();
+  return (
+    <p id="board-help" hidden>
+      {isWatching ? say.replayHelp : say.boardHelp(keyName('describe'), keyName('pause'))}
+    </p>
+  );
+});
+
 /** The board with its HUD. `isTop` is whether no screen lies over it. */
 export function Stage({ game, isTop }: { game: Game; isTop: boolean }): ReactNode {
   const { cabinet, display, lang, say } = useArcade();
   const isWatching = useFlow(({ tape }) => tape !== null);
   const terrain = useScene(cabinet.reel, 'terrain');
   const gauges = useGauges();
-  const keyName = useKeyName();
   const swipes = useSwipes(isTop && !isWatching);
   const columns = terrain?.[0]?.length ?? 1;
   const ratio = columns / (terrain?.length ?? 1);
@@ -73,9 +83,7 @@ export function Stage({ game, isTop }: { game: Game; isTop: boolean }): ReactNod
           </div>
         </div>
       </TouchControls>
-      <p id="board-help" hidden>
-        {isWatching ? say.replayHelp : say.boardHelp(keyName('describe'), keyName('pause'))}
-      </p>
+      <BoardHelp isWatching={isWatching} />
       {isWatching && isTop && <Transport />}
     </div>
   );
