@@ -1,26 +1,23 @@
 import { openArchive, type Archive } from '../archive/archive.ts';
-import { type Save } from '../archive/saves.ts';
 import { chosenSettings, DEFAULT_SETTINGS, type Settings } from '../archive/settings.ts';
 import { type Game } from '../engine/game.ts';
 import { createFlow, type Flow } from '../flow/flow.ts';
 import { createHeld, type Held } from '../platform/held.ts';
 import { createLayout, type Layout } from '../platform/layout.ts';
 import { createSpeaker, type Speaker } from '../platform/speaker.ts';
-import { readRecording } from '../run/format.ts';
-import { type Run } from '../run/run.ts';
-import { runFor, type Plan } from '../run/seed.ts';
-import { type Choice, type Display, type Options, type Panel, type Site } from './display.ts';
+import { type Display, type Options, type Site } from './display.ts';
 import { showHints } from './hints.ts';
 import { createKeeper } from './keeper.ts';
-import { choiceIn, lobbyOf, savesFor } from './lobby.ts';
+import { createLauncher, deal, type Launcher } from './launcher.ts';
 import { createNarrator, type Narrator } from './narrator.ts';
+import { createNavigation, type Navigation } from './navigation.ts';
 import { createOpener } from './opener.ts';
 import { createReel, type Frame } from './reel.ts';
 import { playSoundtrack } from './soundtrack.ts';
 import { createStore, type Store } from './store.ts';
 
 /** One arcade with no screen yet: the chart, wired to speech, sound and storage. */
-export interface Cabinet {
+export interface Cabinet extends Navigation, Launcher {
   readonly site: Site | null;
   readonly flow: Flow;
   readonly display: Store<Display>;
@@ -34,20 +31,8 @@ export interface Cabinet {
   readonly choose: (settings: Partial<Settings>) => void;
   /** Reads the archive again. */
   readonly refresh: () => void;
-  /** Goes into a start screen. */
-  readonly enter: (choice: Choice) => void;
-  /** Changes the start screen that is showing. */
-  readonly amend: (changes: Partial<Choice>) => void;
-  readonly open: (panel: Panel) => void;
-  /** Closes the top panel, or leaves the start screen. Says whether there was anything to leave. */
-  readonly back: () => boolean;
-  readonly toMenu: () => void;
-  /** Starts a new run of the chosen game, without asking. */
-  readonly start: () => void;
   readonly pause: () => void;
   readonly resume: () => void;
-  readonly reopen: (save: Save) => void;
-  readonly watch: (text: string | Uint8Array) => void;
   /** Pauses and saves, as the page may be about to go. */
   readonly suspend: () => void;
   /** Also stops every timer and sound. The run stays, in case the element comes back. */
@@ -60,8 +45,11 @@ const RUN_OPTIONS = ['game', 'seed', 'level', 'players', 'replay', 'storage'] as
 export function createCabinet(games: readonly Game[], first: Options, site: Site | null): Cabinet {
   const held = createHeld();
   const speaker = createSpeaker();
-  const flow = createFlow({ poll: (players) => held.poll(players), deal }, crash);
-  const display = createStore<Display>({
+  const flow = createFlow(
+    { poll: (players) => held.poll(players), deal: (plan) => deal(plan, display) },
+    crash,
+  );
+  const display: Store<Display> = createStore<Display>({
     options: first,
     choices: [first],
     panels: [],
@@ -73,6 +61,7 @@ export function createCabinet(games: readonly Game[], first: Options, site: Site
     refusal: null,
     scoreId: null,
     log: [],
+    dismissed: 0,
     hint: null,
     isUnsaved: false,
     isTouch: false,
@@ -81,6 +70,8 @@ export function createCabinet(games: readonly Game[], first: Options, site: Site
   });
   const keeper = createKeeper(flow, display);
   const opener = createOpener(display, crash);
+  const navigation = createNavigation(flow, display, opener);
+  const launcher = createLauncher(flow, display, opener, keeper);
   const reel = createReel(flow, display);
   const narrator = createNarrator(flow, display);
 
@@ -90,17 +81,6 @@ export function createCabinet(games: readonly Game[], first: Options, site: Site
       if (!isTold) display.set({ isUnsaved: true });
       isTold = true;
     });
-  }
-
-  function deal(plan: Plan): Run {
-    const { archive, settings } = display.get();
-    const run = runFor(plan, settings.lastSeeds[plan.game.id]);
-    if (plan.seed === null) {
-      const lastSeeds = { ...settings.lastSeeds, [plan.game.id]: run.setup.seed };
-      archive.choose({ lastSeeds });
-      display.set({ settings: { ...settings, lastSeeds } });
-    }
-    return run;
   }
 
   function crash(error: unknown): void {
@@ -123,21 +103,6 @@ export function createCabinet(games: readonly Game[], first: Options, site: Site
   function choose(settings: Partial<Settings>): void {
     display.get().archive.choose(settings);
     refresh();
-  }
-
-  function toMenu(): void {
-    opener.cancel();
-    flow.send({ type: 'menu' });
-    display.set({ choices: [display.get().options], panels: [], refusal: null });
-  }
-
-  function watch(text: string | Uint8Array): void {
-    const recording = readRecording(text, games);
-    if (typeof recording === 'string') return display.set({ refusal: recording });
-    opener.open(recording, (tape) => {
-      display.set(tape ? { panels: [], refusal: null } : { refusal: 'mismatch' });
-      if (tape) flow.send({ type: 'watch', tape });
-    });
   }
 
   function pause(): void {
@@ -169,6 +134,8 @@ export function createCabinet(games: readonly Game[], first: Options, site: Site
   refresh();
 
   return {
+    ...navigation,
+    ...launcher,
     site,
     flow,
     display,
@@ -179,8 +146,6 @@ export function createCabinet(games: readonly Game[], first: Options, site: Site
     layout: createLayout(),
     choose,
     refresh,
-    toMenu,
-    watch,
     pause,
     suspend,
     shutDown,
@@ -192,61 +157,10 @@ export function createCabinet(games: readonly Game[], first: Options, site: Site
         options,
         ...(options.storage !== old.storage && { archive: archiveFor(options) }),
       });
-      if (isAnotherRun) toMenu();
+      if (isAnotherRun) navigation.toMenu();
       refresh();
-      if (isAnotherRun && options.replay !== null) watch(options.replay);
-    },
-    enter: (choice) => display.set({ choices: [...display.get().choices, choice], panels: [] }),
-    amend(changes) {
-      const { choices } = display.get();
-      display.set({
-        choices: [...choices.slice(0, -1), { ...choiceIn(display.get()), ...changes }],
-      });
-    },
-    open(panel) {
-      pause();
-      const panels = display.get().panels.filter((it) => it !== panel);
-      display.set({ panels: [...panels, panel], refusal: null });
-    },
-    back() {
-      const { panels, choices, status, refusal, opening } = display.get();
-      if (opening !== null) opener.cancel();
-      else if (refusal) display.set({ refusal: null });
-      else if (panels.at(-1) === 'travel') flow.send({ type: 'resume' });
-      else if (panels.length > 0) display.set({ panels: panels.slice(0, -1) });
-      else if (status === 'menu' && choices.length > 1)
-        display.set({ choices: choices.slice(0, -1) });
-      else return false;
-      return true;
-    },
-    start() {
-      const plan = lobbyOf(display.get()).plan ?? flow.now().plan;
-      if (!plan) return;
-      opener.cancel();
-      display.set({ refusal: null });
-      // In mid-run the keeper replaces its own save, and must leave another tab’s alone.
-      const isMidRun = flow.now().plan !== null;
-      keeper.replaceNext(isMidRun ? undefined : savesFor(display.get(), plan).own[0]);
-      flow.send({ type: 'start', plan });
+      if (isAnotherRun && options.replay !== null) launcher.watch(options.replay);
     },
     resume: () => flow.send({ type: 'resume' }),
-    reopen(save) {
-      opener.open(save.recording, (tape) => {
-        if (!tape) {
-          display
-            .get()
-            .archive.setAside({ key: `save/${save.id}`, text: save.text, damage: 'damaged' });
-          return refresh();
-        }
-        const run = tape.last;
-        keeper.adopt(save, run);
-        display.set({ panels: [] });
-        flow.send({
-          type: 'reopen',
-          run,
-          plan: { ...run.setup, seed: save.isSeedFixed ? run.setup.seed : null },
-        });
-      });
-    },
   };
 }

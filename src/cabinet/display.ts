@@ -44,6 +44,7 @@ export type Panel =
   | 'log'
   | 'open'
   | 'reader'
+  | 'saves'
   | 'scores'
   | 'settings'
   | 'share'
@@ -80,6 +81,8 @@ export interface Display {
   readonly scoreId: string | null;
   /** What has been said, oldest first. */
   readonly log: readonly Speech[];
+  /** The id of the last message whose caption was put away. */
+  readonly dismissed: number;
   readonly hint: Hint | null;
   readonly isUnsaved: boolean;
   readonly isTouch: boolean;

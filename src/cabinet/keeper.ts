@@ -14,7 +14,7 @@ export interface Keeper {
   /** The next run that is dealt takes this save's place. */
   replaceNext(save: Save | undefined): void;
   /** The next run is this save, reopened. */
-  adopt(save: Save, run: Run): void;
+  adopt(save: Omit<Save, 'recording'>, run: Run): void;
   /** Saves now, as the page may be about to go. */
   flush(): void;
 }

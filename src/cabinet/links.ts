@@ -1,5 +1,8 @@
-import { levelFragment } from '../engine/level/link.ts';
+import { type Game } from '../engine/game.ts';
+import { levelLink } from '../engine/level/link.ts';
 import { type Run } from '../run/run.ts';
+import { tidySeed } from '../run/seed.ts';
+import { type Choice } from './display.ts';
 
 /** Longer links are cut short by some mail and chat programs. */
 const LONGEST_LINK = 8000;
@@ -20,5 +23,21 @@ export function seedLink(site: string, { setup, state }: Run): string {
     ...(players > 1 && { players: `${players}` }),
     beat: `${state.score}`,
   });
-  return `${site}${level ? `${levelFragment(level.text)}&` : '#'}${options}`;
+  return `${site}${level ? `${levelLink(level.text)}&` : '#'}${options}`;
+}
+
+/** What a link to a seed chooses, or null when the text is none. */
+export function choiceInLink(text: string, games: readonly Game[]): Choice | null {
+  const options = new URLSearchParams(
+    /[?#](.*)/.exec(text.replace(/\s+/g, ''))?.[1]?.replace('#', '&'),
+  );
+  const game = games.find(({ id }) => id === options.get('game'));
+  const seed = tidySeed(options.get('seed') ?? '');
+  if (!game || seed === null) return null;
+  return {
+    game,
+    seed,
+    level: options.get('level'),
+    players: options.get('players') === '2' ? 2 : 1,
+  };
 }

@@ -28,9 +28,16 @@ export function lobbyOf(display: Display, choice = choiceIn(display)): Lobby {
   return { plan: { game, level, seed, players: Math.min(choice.players, game.keys.length) } };
 }
 
-/** The plan that the options alone give for a game. */
+/** The plan of the first screen that offers a game's runs: the options' own, or the game's card. */
 export function firstPlan(display: Display, game: Game): Plan | undefined {
-  return lobbyOf(display, { ...display.options, game }).plan;
+  const { options } = display;
+  return lobbyOf(display, options).plan ?? lobbyOf(display, { ...options, game }).plan;
+}
+
+/** The score to beat, for as long as the player keeps to the game that it came with. */
+export function scoreToBeat(display: Display): number | null {
+  const [{ seed, level }, { options }] = [choiceIn(display), display];
+  return seed === options.seed && level === options.level ? options.beat : null;
 }
 
 export function slotFor(plan: Plan): string {

@@ -5,6 +5,7 @@ import { createControls, type Controls } from './controls/controls.ts';
 import { createFocus, type Focus } from './controls/focus.ts';
 import { watchKeyboard, type KeyCatcher } from './controls/keyboard.ts';
 import { padListener } from './controls/pads.ts';
+import { ignoreLeftOverTaps } from './controls/taps.ts';
 
 /** A cabinet on a page. */
 export interface Mounted extends Cabinet {
@@ -27,10 +28,13 @@ export function mount(cabinet: Cabinet, root: HTMLElement, signal: AbortSignal):
   const focus = createFocus(root, pause, signal);
   const catcher: KeyCatcher = { onKey: null };
   watchKeyboard(root, { cabinet, controls, focus, catcher }, signal);
+  ignoreLeftOverTaps(root, controls, signal);
   on(root, 'focusin', watchGamepads(view, padListener(cabinet, controls, focus, page), signal));
 
   on(view, 'blur', suspend);
   on(view, 'pagehide', suspend);
+  // The menu shows what another tab has saved. A run under way is left as it is.
+  on(view, 'storage', () => display.get().status === 'menu' && cabinet.refresh());
   on(
     page,
     'visibilitychange',

@@ -14,6 +14,8 @@ export interface Narrator {
   tell(text: string): void;
   answer(question: Question | 'describe'): void;
   repeat(): void;
+  /** Puts an answer's caption away: it can be long enough to cover the board. */
+  dismiss(): void;
 }
 
 const LOG_LENGTH = 200;
@@ -68,6 +70,10 @@ export function createNarrator(flow: Flow, display: Store<Display>): Narrator {
         question === 'describe' ? sayLook(run, lang) : guide.answer(run.state, question, lang),
         true,
       );
+    },
+    dismiss() {
+      const last = display.get().log.at(-1);
+      if (last?.isAsked) display.set({ dismissed: last.id });
     },
     repeat: () => say(display.get().log.at(-1)?.text ?? '', true),
   };

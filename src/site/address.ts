@@ -1,3 +1,4 @@
+import { isCutShort } from '../engine/level/link.ts';
 import { OPTION_NAMES, type OptionName } from '../embed/option-names.ts';
 
 /** The options in an address: its query, and over that its fragment. */
@@ -10,6 +11,8 @@ export function optionsIn({
   const sources = [new URLSearchParams(fragment), new URLSearchParams(search)];
   return new Map(
     OPTION_NAMES.flatMap((name) => {
+      // The reader says that a link is cut short if it is given the link.
+      if (name === 'level' && isCutShort(search + hash)) return [[name, search + hash]];
       const value = sources.map((source) => source.get(name)).find((it) => it !== null);
       return value === undefined ? [] : [[name, value]];
     }),

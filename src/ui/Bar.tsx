@@ -1,24 +1,23 @@
-import { useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { sentences } from '../engine/language.ts';
 import { useArcade, useFlow } from './context.ts';
 import { Button } from './parts/Button.tsx';
 import { Icon, type IconName } from './parts/Icon.tsx';
 import { capsFor, keyLines, Keys, spokenKey } from './parts/keys.tsx';
 
-/** The caption or the hint. A long caption grows upward, and a tap puts it away. */
+/** The caption or the hint. A long caption grows upward, and a tap or a move puts it away. */
 function Caption(): ReactNode {
   const arcade = useArcade();
-  const { log, settings, hint, status, isTouch, panels } = arcade.display;
+  const { log, settings, hint, status, isTouch, panels, dismissed } = arcade.display;
   const speech = log.at(-1);
   const caps = hint && !isTouch ? capsFor(keyLines(arcade), hint.control) : [];
-  const [dismissed, dismiss] = useState(0);
   // What was said in play must not lie over the buttons of the screen that follows it.
   const isWanted = speech?.status === status && (speech.isAsked || settings.captions);
   const isShown = isWanted && speech.id !== dismissed && panels.length === 0;
   return (
     <div
       className="bg-page absolute bottom-0 left-0 flex min-h-11 w-full flex-col justify-center px-2 text-sm"
-      onClick={() => dismiss(speech?.id ?? 0)}
+      onClick={() => arcade.cabinet.narrator.dismiss()}
     >
       {hint && (
         <p aria-hidden>
@@ -31,6 +30,9 @@ function Caption(): ReactNode {
       {/* The live region has already spoken it. */}
       {isShown && (
         <p aria-hidden className="font-bold">
+          {speech.isAsked && (
+            <span className="float-right cursor-pointer pl-2 text-xl leading-none">×</span>
+          )}
           {speech.text}
         </p>
       )}

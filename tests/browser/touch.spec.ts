@@ -106,3 +106,30 @@ test('Amulet takes swipes and taps, and the page neither scrolls nor zooms until
   await swipeUp();
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
 });
+
+test('a thumb still drumming on fire does not press the end screen that has come over it', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 340 });
+  const level = [
+    'game: smoke',
+    '.......1........',
+    ...Array(7).fill('.'.repeat(16)),
+    '.......@........',
+  ].join('\n');
+  const arcade = await playFrozen(page, { level, seed: 'thumb' }, tapPlay);
+  const fire = await middleOf(arcade.button('Shoot'));
+  const drum = async () => {
+    await page.touchscreen.tap(fire.x, fire.y);
+    await arcade.ticks(20);
+  };
+  while ((await arcade.status()) === 'playing') await drum();
+  const screen = () => arcade.element.getByRole('dialog').allTextContents();
+  const end = await screen();
+  for (let i = 0; i < 5; i++) await drum();
+  expect(await screen()).toEqual(end);
+  // The same tap, once it is meant, does press a button.
+  await arcade.ticks(120);
+  await drum();
+  await expect.poll(screen).not.toEqual(end);
+});

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createRun, readLevel } from '../../src/embed/core.ts';
-import { levelFragment } from '../../src/engine/level/link.ts';
+import { levelLink } from '../../src/engine/level/link.ts';
 import { shippedText } from '../../src/engine/level/read.ts';
 import { GAMES } from '../../src/games/index.ts';
 
@@ -26,6 +26,13 @@ const AS_PEOPLE_SEND_IT = {
   indentation: eachLine((line, i) => `${i % 2 ? '\t' : '    '}${line}`),
   'trailing spaces': eachLine((line) => `${line} \u00a0`),
   'a Markdown fence, then talk': (text) => `\`\`\`text\n${text}\n\`\`\`\nHave fun!`,
+  'talk, then a fence': (text) => `Voici :\n${'Blah '.repeat(30)}\n~~~\n${text}\n~~~`,
+  "a chat's fence": (text) => `\`\`\`${text}\`\`\``,
+  'a reply to a reply': (text) =>
+    `On Monday, Bob wrote:\n${eachLine((line) => `> > ${line}`)(text)}`,
+  'a Markdown link in a sentence': (text) => `Try [this](example.org/${levelLink(text)}), Bob!`,
+  'a link encoded once more': (text) =>
+    `https://example.org/${levelLink(text).replace(/#(.*)/, (_, it) => `#${encodeURIComponent(it)}`)}`,
   'a mail quote': eachLine((line) => `> ${line}`),
   'headers in capitals': eachLine((line) => line.replace(/^\w+:/, (name) => name.toUpperCase())),
   'French spacing in headers': eachLine((line) => line.replace(/^(\w+):/, '$1\u00a0:')),
@@ -35,10 +42,9 @@ const AS_PEOPLE_SEND_IT = {
   "a phone's spaces and capitals": eachRow((row) =>
     row.replace(/\.(.)/g, (_, next) => `. ${next.toUpperCase()}`),
   ),
-  'a link, with a full stop after it': (text) =>
-    `https://example.org/arcade/${levelFragment(text)}.`,
+  'a link, with a full stop after it': (text) => `https://example.org/arcade/${levelLink(text)}.`,
   'a link that mail has wrapped': (text) =>
-    `<https://example.org/${levelFragment(text)}>`.replace(/.{70}/g, '$&\r\n '),
+    `<https://example.org/${levelLink(text)}>`.replace(/.{70}/g, '$&\r\n '),
 };
 
 describe('level text as people send it reads as the clean text does', () => {
@@ -114,6 +120,26 @@ describe('what is really wrong is named, with its line and column', () => {
     expect(() => createRun({ game: 'smoke', level: 'game: amulet\n@"' })).toThrow(/for amulet/);
     expect(() => createRun({ game: 'smoke', level: BOARD })).toThrow(/for amulet/);
   });
+});
+
+test.each([
+  ['### Map', 'Map'],
+  ['## Maze ##', 'Maze'],
+  ['Run...', 'Run...'],
+  ['One\n===', 'One'],
+  ['A longer one\n=====', 'A longer one'],
+])('%j above a board with those glyphs is its title', (above, title) => {
+  const board = '..v\n@..';
+  expect(readLevel(`game: rogue\n${above}\n${board}`).level.text).toBe(
+    `game: rogue\ntitle: ${title}\n${board}`,
+  );
+});
+
+test("one of the arcade's own links is refused wherever it is cut", () => {
+  const link = `https://example.org/${levelLink('@.."\n....\n....')}`;
+  for (let length = link.indexOf('=') + 1; length < link.length; length++) {
+    expect(readLevel(link.slice(0, length)).error.code).toBe('truncated');
+  }
 });
 
 test('a first row of nothing but letters is a row, not a title', () => {

@@ -65,6 +65,24 @@ describe('saves', () => {
     await expect.poll(() => again.element.summary?.ticks).toBe(1);
   });
 
+  test('Play asks first even when the save was made elsewhere after the screen was drawn', async () => {
+    const early = await showArcade({ level: ROOM });
+    await leaveAfter('dd');
+    await early.click('Play');
+    await early.screen.findByRole('dialog', { name: 'Start a new game?' });
+    expect(early.element.status).toBe('menu');
+  });
+
+  test('a save is deleted only on the second press', async () => {
+    await leaveAfter('d');
+    const arcade = await showArcade();
+    for (const name of ['Settings', 'Your data', 'Unfinished runs', 'Delete'])
+      await arcade.click(name);
+    expect(stored('save')).toHaveLength(1);
+    await arcade.click('Delete for good?');
+    expect(stored('save')).toEqual([]);
+  });
+
   test('restarting leaves one save, and the menu offers a daily game that was begun from it', async () => {
     const arcade = await showArcade({ mode: 'step' });
     await arcade.click('ICRogue');

@@ -179,6 +179,8 @@ describe('step mode', () => {
     expect(said()).toBe(run.step('left', 'fire'));
     await press('.{ArrowRight}');
     run.step('wait', 'right');
+    await press('dg');
+    run.step('right', 'wait');
     expect(element.exportRun()).toBe(run.export());
   });
 });
@@ -228,4 +230,40 @@ test('a key can be rebound, a conflict is explained, and a reset undoes it', asy
   await click('Reset keys');
   await press('{Escape}{Escape}{Escape}ld');
   expect(element.toText()).toBe('..@."');
+});
+
+test('after a level that cannot be played, Back leads to the whole menu', async () => {
+  const { screen, click } = await showArcade({ level: '..x@' });
+  expect(screen.getByRole('alert')).toHaveTextContent('Line 1, column 3');
+  await click('Back');
+  expect(await screen.findAllByRole('listitem')).toHaveLength(GAMES.length);
+});
+
+test("start() and the score to beat belong to the options' game, wherever the player has gone", async () => {
+  const { element, screen, click } = await showArcade({ game: 'amulet', seed: 'a', beat: 900 });
+  expect(screen.getByText(/Score to beat 900/)).toBeInTheDocument();
+  await click('More levels');
+  await click('The coil');
+  await screen.findByRole('heading', { name: 'The coil' });
+  expect(screen.queryByText(/Score to beat/)).toBeNull();
+  element.start();
+  expect(element.summary.level).toBeNull();
+});
+
+test('in real time, the next move puts a description away', async () => {
+  const { screen, press } = await play({ game: 'rogue' });
+  await press('i');
+  expect(screen.getAllByText(/No enemies/)).toHaveLength(2);
+  await press('{ArrowUp}');
+  expect(screen.getAllByText(/No enemies/)).toHaveLength(1);
+});
+
+test('a link to a seed can be pasted into Open', async () => {
+  const { element, screen, click, press } = await showArcade();
+  await click('Open a run or level');
+  await screen.findByRole('textbox');
+  await press('https://example.org/#game=smoke&seed=abc&beat=5.');
+  await click('Open');
+  await click('Play');
+  expect(element.summary).toMatchObject({ game: 'smoke', seed: 'abc' });
 });

@@ -84,6 +84,7 @@ export function createControls(cabinet: Cabinet, signal: AbortSignal): Controls 
     // A held key walks on, but not past something that the player has yet to hear.
     const isHeldBack = isRepeat && !game.rules.turnBased && (wasNews || players > 1);
     if ('control' in intent) {
+      narrator.dismiss();
       if (!byTurns) held.press(source, intent.control, intent.player);
       else if (!isHeldBack) act(intent.control, intent.player, players);
     } else if (!byTurns) {
@@ -91,6 +92,7 @@ export function createControls(cabinet: Cabinet, signal: AbortSignal): Controls 
     } else if (intent.command === 'wait') {
       if (!isHeldBack) act('wait', null, players);
     } else if (isRepeat) return true;
+    else if (intent.command === 'keepGoing' && chosen.length > 0) act('wait', null, players);
     else if (intent.command === 'keepGoing') {
       const actions = Array.from({ length: players }, (_, player): Action => {
         const last = lastActions[player];

@@ -48,6 +48,7 @@ export const fr: typeof en = {
     log: 'Journal',
     open: 'Ouvrir une partie ou un niveau',
     reader: 'Jouer avec un lecteur d’écran',
+    saves: 'Parties en cours',
     scores: 'Scores',
     settings: 'Réglages',
     share: 'Partager',
@@ -173,6 +174,7 @@ export const fr: typeof en = {
   },
   download: 'Télécharger',
   delete: 'Supprimer',
+  deleteForGood: 'Supprimer pour de bon ?',
   dataIs:
     'Sauvegardes, scores et réglages restent dans ce navigateur. Un fichier les emporte dans un autre.',
   exportData: 'Exporter mes données',

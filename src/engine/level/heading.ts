@@ -35,8 +35,30 @@ function looksLikeRow(line: Line, game: Game): boolean {
   const cells = cellsOf(line);
   const known = cells.filter(({ glyph }) => glyphFor(glyph, game));
   const marks = known.filter(({ glyph }) => !/[\p{L}\d]/u.test(glyph));
-  if (headerOf(line) || marks.length === 0) return false;
-  return known.length === cells.length || marks.length * 2 >= cells.length;
+  if (line.isAside || headerOf(line) || marks.length === 0) return false;
+  if (known.length === cells.length) return true;
+  const opensWithWord = /^(?:#+\s+|["“«]\s*)?\p{L}{2}/u.test(line.text);
+  return !opensWithWord && marks.length * 2 >= cells.length;
+}
+
+/** Some games have a glyph `=`, but under a title a line of them is more likely its underline. */
+function isUnderline(lines: readonly Line[], index: number): boolean {
+  const [title, line, next] = [lines[index - 1], lines[index], lines[index + 1]];
+  if (
+    !title ||
+    !line ||
+    !/^=+$/.test(line.text) ||
+    headerOf(title) ||
+    !/\p{L}{2}/u.test(title.text)
+  )
+    return false;
+  const { length } = line.text;
+  return (
+    !next ||
+    headerOf(next) !== null ||
+    length === title.text.length ||
+    length !== cellsOf(next).length
+  );
 }
 
 /**
@@ -44,12 +66,17 @@ function looksLikeRow(line: Line, game: Game): boolean {
  * one that is all glyphs and as long as the row below it is taken for a row.
  */
 export function firstRow(lines: readonly Line[], game: Game): number {
-  let top = lines.findIndex((line) => looksLikeRow(line, game));
+  let top = lines.findIndex((line, i) => looksLikeRow(line, game) && !isUnderline(lines, i));
   const [width, ...above] = [lines[top], ...lines.slice(0, top).reverse()].map((line) =>
     line ? cellsOf(line) : [],
   );
   for (const cells of top > 0 ? above : []) {
-    if (cells.length !== width?.length || !cells.every(({ glyph }) => glyphFor(glyph, game))) break;
+    if (
+      isUnderline(lines, top - 1) ||
+      cells.length !== width?.length ||
+      !cells.every(({ glyph }) => glyphFor(glyph, game))
+    )
+      break;
     top--;
   }
   return top;
@@ -57,5 +84,5 @@ export function firstRow(lines: readonly Line[], game: Game): number {
 
 /** A line of prose as a title, without Markdown's heading and bold marks. */
 export function titleOf(line: Line): string {
-  return line.text.replace(/^#+\s+/, '').replace(/^\*\*(.+)\*\*$/, '$1');
+  return line.text.replace(/^#+\s+|\s#+$/g, '').replace(/^\*\*(.+)\*\*$/, '$1');
 }

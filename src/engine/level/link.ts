@@ -1,14 +1,31 @@
-/** Ends a level in a link, so that a full stop typed after the link is not taken for a cell. */
-const END = '&end';
-
-export function levelFragment(text: string): string {
+/** What to add to the site's address for a link to a level. */
+export function levelLink(text: string): string {
   const encoded = new URLSearchParams({ level: text }).toString().replaceAll('*', '%2A');
-  return `#${encoded}${END}`;
+  // `end` keeps a full stop typed after the link off the board, and `whole` promises that it is there.
+  return `?whole#${encoded}&end`;
 }
 
-/** The level that a link carries, or the text itself when it is no link. */
+/** Whether a link has lost its end, and with it perhaps some rows. */
+export function isCutShort(text: string): boolean {
+  const link = linkIn(text) ?? '';
+  return /[?&]whole\b[^#]*#level/.test(link) && !/(&|%26)end/.test(link);
+}
+
+/** The link in some text, as mail or chat may have wrapped it, or null when the text is a board. */
+function linkIn(text: string): string | null {
+  const packed = text.replace(/[\s>]+/g, '');
+  const isLink = !text.includes('@') || /^[<(["']*(?:[a-z]+:\/\/|#level)/i.test(packed);
+  return isLink && /#level(=|%3D)/i.test(packed) ? packed : null;
+}
+
+/** The level that a whole link carries. Any other text comes back as it is. */
 export function levelInLink(text: string): string {
-  if (!/^[\s<(["']*(?:[a-z]+:\/\/|#level=)/i.test(text)) return text;
-  const fragment = text.replace(/\s+/g, '').split('#').slice(1).join('#');
-  return new URLSearchParams(fragment).get('level') ?? text;
+  const link = linkIn(text);
+  if (!link || isCutShort(link)) return text;
+  const fragment = link.slice(link.search(/#level(=|%3D)/i) + 1).replace(/[)\]]+\.?$/, '');
+  // Some mail programs encode the whole fragment once more.
+  const once = /^level%3D/i.test(fragment)
+    ? (new URLSearchParams(`it=${fragment.replaceAll('+', '%2B')}`).get('it') ?? '')
+    : fragment;
+  return new URLSearchParams(once).get('level') ?? '';
 }

@@ -4,6 +4,7 @@ const en = {
   at: (line: number, column: number) => `Line ${line}, column ${column}: `,
   notText: 'A level must be text.',
   tooLong: (most: number) => `This level is over ${most} characters long. Shorten it.`,
+  cutShort: 'This link is cut short: its end is missing. Copy the whole of it.',
   empty: 'There is no board here. Draw rows of glyphs, with @ for the player.',
   unknownGame: (name: string, games: string) => `“${name}” is not a game. Use one of: ${games}.`,
   wrongGame: (own: string, asked: string) =>
@@ -28,6 +29,7 @@ const fr: typeof en = {
   at: (line, column) => `Ligne ${line}, colonne ${column} : `,
   notText: 'Un niveau doit être du texte.',
   tooLong: (most) => `Ce niveau dépasse ${most} caractères. Raccourcissez-le.`,
+  cutShort: 'Ce lien est tronqué : il en manque la fin. Copiez-le en entier.',
   empty: 'Il n’y a pas de plateau. Dessinez des rangées de symboles, avec @ pour le joueur.',
   unknownGame: (name, games) => `« ${name} » n’est pas un jeu. Choisissez parmi : ${games}.`,
   wrongGame: (own, asked) =>

@@ -4,7 +4,7 @@ import { type Lang } from '../language.ts';
 import { decodeText } from '../text.ts';
 import { firstRow, glyphFor, headerOf, plainValue, titleOf, type Header } from './heading.ts';
 import { cellsOf, linesOf, type Line } from './lines.ts';
-import { levelInLink } from './link.ts';
+import { isCutShort, levelInLink } from './link.ts';
 import { LEVEL_MESSAGES } from './messages.ts';
 import { type Sheet } from './sheet.ts';
 
@@ -81,7 +81,9 @@ function textOf(source: unknown, lang: Lang): string {
   if (given.length > MOST_LEVEL_CHARACTERS) {
     throw new Refusal('too-long', say.tooLong(MOST_LEVEL_CHARACTERS));
   }
-  return levelInLink(typeof given === 'string' ? given : decodeText(given));
+  const text = typeof given === 'string' ? given : decodeText(given);
+  if (isCutShort(text)) throw new Refusal('truncated', say.cutShort);
+  return levelInLink(text);
 }
 
 function parse(text: string, reader: Reader): Level {
@@ -148,9 +150,15 @@ function readHeading(
   const names = ['game', 'title', ...own];
   const found = new Map<string, Header>();
   let prose: Header | undefined;
+  let aside: Header | undefined;
   for (const line of lines) {
     const header = headerOf(line);
-    if (!header) {
+    if (line.isAside && !names.includes(header?.name ?? '')) {
+      // Talk above a fence serves as a title only if it reads like one, and none is inside.
+      const value = titleOf(line);
+      if (value.length <= MOST_TITLE_CHARACTERS && !value.endsWith(':'))
+        aside ??= { name: 'title', value, line };
+    } else if (!header) {
       // "time 30" must not pass for a title, and leave the level with the wrong time.
       const slip = /^(\w+)(?:\s*=|\s+\d+$)/.exec(line.text) ?? /^([a-z]+)\s+\w+$/.exec(line.text);
       const name = slip?.[1]?.toLowerCase() ?? '';
@@ -163,7 +171,7 @@ function readHeading(
       throw new Refusal('repeated-header', say.repeatedHeader(header.name), line);
     } else found.set(header.name, header);
   }
-  const heading = found.get('title') ?? prose;
+  const heading = found.get('title') ?? prose ?? aside;
   const title = heading?.value.replace(/\s+/g, ' ').trim().normalize() ?? '';
   if ([...title].length > MOST_TITLE_CHARACTERS) {
     throw new Refusal('long-title', say.longTitle(MOST_TITLE_CHARACTERS), heading?.line);

@@ -1,5 +1,5 @@
 import { type ReactNode } from 'react';
-import { levelFragment } from '../../engine/level/link.ts';
+import { levelLink } from '../../engine/level/link.ts';
 import { type Level } from '../../engine/level/read.ts';
 import { download } from '../../platform/files.ts';
 import { Copy } from '../shell/Copy.tsx';
@@ -19,7 +19,7 @@ export function SharePane({ level, text }: { level: Level | null; text: string }
   return (
     <div className="pane gap-2">
       <h2>{say.share}</h2>
-      <Copy label={say.copyLink} text={level && SITE_URL + levelFragment(level.text)} />
+      <Copy label={say.copyLink} text={level && SITE_URL + levelLink(level.text)} />
       <Copy label={say.copySnippet} text={level && scriptSnippet(SITE_URL, {}, level.text)} />
       <button
         type="button"

@@ -11,7 +11,7 @@ export function Confirm(): ReactNode {
   const { cabinet, say } = useArcade();
   return (
     <Card title={say.panels.confirm} lead={say.confirm}>
-      <Button onClick={cabinet.start}>{say.newGame}</Button>
+      <Button onClick={cabinet.play}>{say.newGame}</Button>
       <Button look="main" onClick={cabinet.back}>
         {say.cancel}
       </Button>

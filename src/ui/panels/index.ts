@@ -1,9 +1,10 @@
 import { type ComponentType } from 'react';
 import { type Panel } from '../../cabinet/display.ts';
 import { Confirm, Levels, Travel } from './choices.tsx';
-import { Data, Open } from './files.tsx';
+import { Data, Saves } from './data.tsx';
 import { Help, Reader } from './help.tsx';
 import { Log, Transcript } from './history.tsx';
+import { Open } from './Open.tsx';
 import { Rebinding } from './Rebinding.tsx';
 import { Scores } from './Scores.tsx';
 import { Assists, Settings, Sounds } from './settings.tsx';
@@ -19,6 +20,7 @@ export const PANELS: Record<Panel, ComponentType> = {
   log: Log,
   open: Open,
   reader: Reader,
+  saves: Saves,
   scores: Scores,
   settings: Settings,
   share: Share,

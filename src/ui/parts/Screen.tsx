@@ -58,19 +58,24 @@ interface CardProps {
   readonly lead?: ReactNode;
   /** The narrator has said the title already. */
   readonly isSaid?: boolean;
+  /** Stays unseen for a moment, so that the last hit on the board can be seen. */
+  readonly isLate?: boolean;
   readonly children: ReactNode;
 }
 
 /** A screen that lies over the board. */
-export function Card({ title, lead, isSaid, children }: CardProps): ReactNode {
+export function Card({ title, lead, isSaid, isLate, children }: CardProps): ReactNode {
   const screen = useScreen();
   if (!screen) return null;
   return (
-    <div {...screen} className="bg-page/70 absolute inset-0 flex overflow-y-auto p-2">
+    <div
+      {...screen}
+      className={`bg-page/70 absolute inset-0 flex overflow-y-auto p-2 ${isLate ? 'late' : ''}`}
+    >
       <div
         role="dialog"
         aria-label={title}
-        className="card rounded-box border-edge bg-page tall:gap-3 tall:wide:p-6 m-auto flex w-full max-w-[34em] flex-col gap-2 border-2 p-3 text-[clamp(1em,min(1.2cqw,2.1cqh),1.4em)]"
+        className="card rounded-box border-edge bg-page tall:gap-3 tall:wide:p-6 m-auto flex w-full max-w-[34em] flex-col has-[[data-scrolls]]:max-h-full has-[[data-scrolls]]:overflow-y-auto gap-2 border-2 p-3 text-[clamp(1em,min(1.2cqw,2.1cqh),1.4em)]"
       >
         <h2
           data-intro={isSaid ? undefined : ''}
@@ -108,7 +113,7 @@ export function Scroller({ label, children }: { label: string; children: ReactNo
       aria-label={label}
       tabIndex={0}
       data-scrolls
-      className="max-h-[max(8em,100cqh-15em)] overflow-auto p-1"
+      className="min-h-[5em] overflow-auto p-1"
     >
       {children}
     </div>

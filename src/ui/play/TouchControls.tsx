@@ -104,6 +104,7 @@ export function TouchControls({ game, isShown, children }: Props): ReactNode {
             {commands.map((command) => (
               <button
                 key={command}
+                value={command}
                 tabIndex={-1}
                 className="button min-w-11 px-1 text-[12px]"
                 onClick={() => tap({ command })}

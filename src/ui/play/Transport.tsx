@@ -1,12 +1,13 @@
 import { type ReactNode } from 'react';
 import { PACES, ticksPerSkip, timeOf, toggleReplay } from '../../cabinet/controls/replay.ts';
 import { canTakeOver } from '../../flow/chart.ts';
+import { sayEnding } from '../../run/speech.ts';
 import { useArcade, useFlow } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 
 /** A replay's controls. */
 export function Transport(): ReactNode {
-  const { cabinet, display, say } = useArcade();
+  const { cabinet, display, lang, say } = useArcade();
   const { flow } = cabinet;
   const pace = useFlow((now) => now.pace);
   const isOpen = useFlow(canTakeOver);
@@ -15,6 +16,7 @@ export function Transport(): ReactNode {
   const position = useFlow(({ run }) => Math.ceil((run?.ticks ?? 0) / unit));
   const { run, tape } = flow.now();
   if (!run || !tape) return null;
+  const isOver = display.status !== 'playing' && display.status !== 'paused';
   const time = `${timeOf(run, run.ticks)} / ${timeOf(run, tape.codes.length)}`;
   return (
     <div
@@ -22,6 +24,7 @@ export function Transport(): ReactNode {
       aria-label={say.replay}
       className="flex flex-none flex-wrap items-center justify-center gap-1 p-1 text-sm"
     >
+      {isOver && <p className="text-accent w-full text-center font-bold">{sayEnding(run, lang)}</p>}
       <label className="flex min-w-[min(14em,100%)] flex-1 flex-wrap items-center justify-center gap-x-2 px-1">
         <span className="sr-only">{say.position}</span>
         <input
@@ -47,7 +50,7 @@ export function Transport(): ReactNode {
       >
         {say.pace(pace)}
       </Button>
-      <Button disabled={!isOpen} onClick={() => flow.send({ type: 'takeOver' })}>
+      <Button aria-disabled={!isOpen} onClick={() => flow.send({ type: 'takeOver' })}>
         {say.takeOver}
       </Button>
       <Button onClick={cabinet.toMenu}>{say.menu}</Button>

@@ -1,19 +1,20 @@
-import { type ReactNode } from 'react';
+import { useContext, useState, type ReactNode } from 'react';
 import { isDaily, streakOn } from '../../archive/daily.ts';
 import { scoreEntryOf, scoresOn, tableOf } from '../../archive/scores.ts';
+import { scoreToBeat } from '../../cabinet/lobby.ts';
 import { writeRun } from '../../run/format.ts';
 import { goOn, type Run } from '../../run/run.ts';
 import { endingOf } from '../../run/speech.ts';
 import { useArcade } from '../context.ts';
 import { Button, Links, PanelButtons, Row } from '../parts/Button.tsx';
 import { Facts } from '../parts/Facts.tsx';
-import { Card } from '../parts/Screen.tsx';
+import { Card, IsTop } from '../parts/Screen.tsx';
 import { Tags, transcriptOf } from './Pause.tsx';
 
 /** A stage cleared, a game won or a game over. */
 export function End({ run }: { run: Run }): ReactNode {
   const { cabinet, display, lang, say } = useArcade();
-  const { status, archive, scoreId, settings, options } = display;
+  const { status, archive, scoreId, settings } = display;
   const { game, seed } = run.setup;
   const { title, detail } = endingOf(run, lang);
   const table = tableOf(scoreEntryOf(run, 0));
@@ -21,16 +22,18 @@ export function End({ run }: { run: Run }): ReactNode {
   const isNewBest = best && second && best.id === scoreId && best.score === run.state.score;
   const streak = status !== 'cleared' && isDaily(run.setup) ? streakOn(archive.shelf, game.id) : 0;
   const isEndless = status === 'won' && goOn(run) !== null;
+  const [wasCovered, setCovered] = useState(false);
+  if (!useContext(IsTop) && !wasCovered) setCovered(true);
   const send = (type: 'next' | 'restart' | 'rewind') => () => cabinet.flow.send({ type });
   return (
-    <Card title={title} isSaid>
+    <Card title={title} isSaid isLate={!wasCovered}>
       <p className="text-center">{detail}</p>
       <div data-intro>
         <Facts
           facts={[
             [say.score, run.state.score],
             [isNewBest ? say.newBest : say.best, Math.max(best?.score ?? 0, run.state.score)],
-            [say.toBeat, options.beat],
+            [say.toBeat, scoreToBeat(display)],
             [say.daily, streak > 0 && say.streak(streak)],
           ]}
         />

@@ -1,5 +1,5 @@
 import { useId, type CSSProperties, type ReactNode } from 'react';
-import { firstPlan, savesFor } from '../../cabinet/lobby.ts';
+import { choiceIn, lobbyOf, savesFor } from '../../cabinet/lobby.ts';
 import { type Game } from '../../engine/game.ts';
 import { Still } from '../board/Still.tsx';
 import { useArcade } from '../context.ts';
@@ -12,7 +12,8 @@ import { bestFor } from './records.ts';
 function GameCard({ game, isFirst }: { game: Game; isFirst: boolean }): ReactNode {
   const { cabinet, display, lang, say } = useArcade();
   const id = useId();
-  const plan = firstPlan(display, game);
+  const choice = { ...choiceIn(display), game };
+  const { plan } = lobbyOf(display, choice);
   if (!plan) return null;
   const { title, goal } = game.blurb[lang];
   const { own, others } = savesFor(display, plan);
@@ -37,7 +38,7 @@ function GameCard({ game, isFirst }: { game: Game; isFirst: boolean }): ReactNod
             data-main={isFirst ? '' : undefined}
             aria-describedby={id}
             className="cursor-pointer text-left outline-none after:absolute after:inset-0"
-            onClick={() => cabinet.enter({ ...display.options, game })}
+            onClick={() => cabinet.enter(choice)}
           >
             {title}
           </button>

@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { streakOn } from '../../archive/daily.ts';
-import { choiceIn, savesFor } from '../../cabinet/lobby.ts';
+import { choiceIn, savesFor, scoreToBeat } from '../../cabinet/lobby.ts';
 import { DAILY, fixedSeed, runFor, type Plan } from '../../run/seed.ts';
 import { Still } from '../board/Still.tsx';
 import { useArcade } from '../context.ts';
@@ -11,6 +11,9 @@ import { Page } from '../parts/Screen.tsx';
 import { ContinueButton, DamageNotice, ReaderOffer, SiteLinks } from './lobby-parts.tsx';
 import { bestFor } from './records.ts';
 
+/** Older ones are a press away. */
+const SAVES_SHOWN = 2;
+
 /** Play, or with an unfinished run Continue and a new game that asks first. */
 export function PlayButtons({ plan }: { plan: Plan }): ReactNode {
   const { cabinet, display, say } = useArcade();
@@ -18,18 +21,16 @@ export function PlayButtons({ plan }: { plan: Plan }): ReactNode {
   const isFresh = own.length === 0;
   return (
     <>
-      {own.map((save, i) => (
-        <ContinueButton key={save.id} save={save} isMain={i === 0} />
+      {own.slice(0, SAVES_SHOWN).map((save, i) => (
+        <ContinueButton key={save.id} save={save} isMain={i === 0} withTime={own.length > 1} />
       ))}
-      <Button
-        look={isFresh ? 'main' : undefined}
-        onClick={isFresh ? cabinet.start : () => cabinet.open('confirm')}
-      >
+      <Button look={isFresh ? 'main' : undefined} onClick={cabinet.play}>
         {isFresh ? say.play : say.newGame}
       </Button>
-      {others.map((save) => (
+      {others.slice(0, SAVES_SHOWN).map((save) => (
         <ContinueButton key={save.id} save={save} />
       ))}
+      <PanelButtons panels={[Math.max(own.length, others.length) > SAVES_SHOWN && 'saves']} />
     </>
   );
 }
@@ -46,11 +47,12 @@ export function Start({ plan }: { plan: Plan }): ReactNode {
     [game, level, players],
   );
   const best = bestFor(display, plan);
+  const beat = scoreToBeat(display);
   const streak = seed === DAILY ? streakOn(archive.shelf, game.id) : 0;
   const facts = [
     seed !== null && `${seed === DAILY ? say.daily : say.seed} ${fixedSeed(plan)}`,
     streak > 0 && say.streak(streak),
-    options.beat !== null && `${say.toBeat} ${options.beat}`,
+    beat !== null && `${say.toBeat} ${beat}`,
     best !== undefined && `${say.best} ${best}`,
   ].filter(Boolean);
   const { replay } = options;

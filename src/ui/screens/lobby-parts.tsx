@@ -20,15 +20,15 @@ export function ReaderOffer(): ReactNode {
   );
 }
 
-export function ContinueButton({
-  save,
-  isMain,
-  withTitle,
-}: {
-  save: Save;
-  isMain?: boolean;
-  withTitle?: boolean;
-}): ReactNode {
+interface ContinueProps {
+  readonly save: Save;
+  readonly isMain?: boolean;
+  /** These tell it from other saves on the same screen. */
+  readonly withTitle?: boolean;
+  readonly withTime?: boolean;
+}
+
+export function ContinueButton({ save, isMain, withTitle, withTime }: ContinueProps): ReactNode {
   const { cabinet, lang, say } = useArcade();
   const { game, level, players, seed } = save.recording.setup;
   const blurb = game.blurb[lang];
@@ -39,13 +39,14 @@ export function ContinueButton({
         title: level?.title ?? '',
         players,
         stepped: false,
-        assisted: false,
+        assisted: save.recording.heading.assisted,
       },
       say,
     ),
     ...(save.isSeedFixed ? [`${say.seed} ${seed}`] : []),
     ...(level ? [] : [blurb.stage(save.stage)]),
     ...(save.score > 0 ? [say.points(save.score)] : []),
+    ...(withTime ? [new Date(save.savedAt).toLocaleString(lang)] : []),
   ];
   return (
     <Button

@@ -56,7 +56,7 @@ export async function tour(page, options, visit) {
   await page.evaluate(() => localStorage.setItem('grid-arcade/default/save/broken', '{'));
   await open({});
   await visit('menu', arcade);
-  await panel('data');
+  await panel('data', () => panel('saves'));
   await panel('open');
   await panel('settings', async () => {
     await panel('keys');

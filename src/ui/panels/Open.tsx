@@ -1,9 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { importBackup, MOST_BACKUP_BYTES, writeBackup } from '../../archive/backup.ts';
-import { unreadablesOn } from '../../archive/damage.ts';
+import { choiceInLink } from '../../cabinet/links.ts';
 import { MOST_LEVEL_CHARACTERS, readLevel } from '../../engine/level/read.ts';
 import { decodeText } from '../../engine/text.ts';
-import { download } from '../../platform/files.ts';
 import { readRecording } from '../../run/format.ts';
 import { MOST_CHARACTERS } from '../../run/limits.ts';
 import { RUN_MESSAGES } from '../../run/messages.ts';
@@ -23,6 +21,8 @@ export function Open(): ReactNode {
     const recording = readRecording(source, games);
     if (typeof recording !== 'string') return cabinet.watch(source);
     if (recording !== 'not-a-run') return setProblem(RUN_MESSAGES[lang].refusals[recording]);
+    const linked = typeof source === 'string' && choiceInLink(source, games);
+    if (linked) return cabinet.enter(linked);
     const reading = readLevel(source, { games, lang });
     if (reading.ok)
       return cabinet.enter({ ...display.options, game: null, level: reading.level.text });
@@ -50,56 +50,6 @@ export function Open(): ReactNode {
         <Button onClick={() => open(text)}>{say.open}</Button>
         <FileButton label={say.chooseFile} limit={2 * MOST_CHARACTERS} onFile={open} />
       </Row>
-    </PanelCard>
-  );
-}
-
-/** Export, import, and whatever is stored but cannot be read. */
-export function Data(): ReactNode {
-  const { cabinet, display, say } = useArcade();
-  const { archive } = display;
-  const [result, setResult] = useState('');
-
-  function take(bytes: Uint8Array): void {
-    const outcome = importBackup(archive, bytes);
-    setResult(typeof outcome === 'number' ? say.imported(outcome) : say.importFaults[outcome]);
-    cabinet.refresh();
-  }
-
-  return (
-    <PanelCard title={say.panels.data} lead={say.dataIs}>
-      <Row>
-        <Button onClick={() => download('grid-arcade-data.json', writeBackup(archive))}>
-          {say.exportData}
-        </Button>
-        <FileButton label={say.importData} limit={MOST_BACKUP_BYTES} onFile={take} />
-      </Row>
-      <Result>{result}</Result>
-      {unreadablesOn(archive.shelf, archive.games).map(({ key, text, damage }) => (
-        <div
-          key={key}
-          role="group"
-          aria-label={key}
-          className="border-edge grid gap-1 border-t pt-2 text-sm"
-        >
-          <p>
-            {say.damage[damage]} <code>{key}</code>
-          </p>
-          <Row>
-            <Button onClick={() => download(`grid-arcade-${key.replace(/\W+/g, '-')}.txt`, text)}>
-              {say.download}
-            </Button>
-            <Button
-              onClick={() => {
-                archive.shelf.remove(key);
-                cabinet.refresh();
-              }}
-            >
-              {say.delete}
-            </Button>
-          </Row>
-        </div>
-      ))}
     </PanelCard>
   );
 }
