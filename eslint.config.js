@@ -45,7 +45,11 @@ export default defineConfig(
   { ignores: ['**/dist/', '**/node_modules/', '.scratch/', 'test-results/', 'playwright-report/'] },
   js.configs.recommended,
   tseslint.configs.strict,
-  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    // French puts a no-break space before some punctuation.
+    rules: { 'no-irregular-whitespace': ['error', { skipTemplates: true }] },
+  },
   {
     files: ['src/**/*.{ts,tsx}'],
     extends: [tseslint.configs.recommendedTypeCheckedOnly],

@@ -4,7 +4,7 @@ import { statusOf, type Run } from '../run/run.ts';
 import { levelKey } from './saves.ts';
 import { isSound, readEntry, time, whole, type Damage } from './entries.ts';
 
-export const TABLE_LENGTH = 10;
+const TABLE_LENGTH = 10;
 
 const ScoreEntry = v.object({
   game: v.string(),

@@ -15,7 +15,7 @@ import {
 } from './types.ts';
 import { openView, type View } from './view.tsx';
 
-export const TAG = 'grid-arcade';
+const TAG = 'grid-arcade';
 
 /** On its own site the arcade plays its music from the start. */
 const SITE_DEFAULTS = { music: 0.5 };

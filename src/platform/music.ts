@@ -8,7 +8,7 @@ const LOOKAHEAD_SECONDS = 0.25;
 const WAKE_MS = 100;
 
 /** The pitch of a note such as `C#4` or `Bb3`, in Hz. */
-export function pitchOf(note: string): number | null {
+function pitchOf(note: string): number | null {
   const [, letter, accidental, octave] = /^([A-G])([#b]?)(\d)$/.exec(note) ?? [];
   if (!letter) return null;
   const semitone = SEMITONES.indexOf(letter) + (accidental === '#' ? 1 : accidental ? -1 : 0);

@@ -24,12 +24,12 @@ const fr: typeof en = {
     'not-a-run':
       'Ce n’est pas une partie de Grid Arcade. Utilisez un fichier de partie ou un lien entier.',
     'too-long': `Cette partie dépasse la limite de 1 Mo de texte ou de ${MOST_HOURS} heures de jeu.`,
-    truncated: 'Cette partie est tronquée : il en manque la fin. Copiez-la en entier.',
-    altered: 'Cette partie est endommagée : elle a été modifiée, ou il en manque un morceau.',
+    truncated: 'Cette partie est tronquée : il en manque la fin. Copiez-la en entier.',
+    altered: 'Cette partie est endommagée : elle a été modifiée, ou il en manque un morceau.',
     newer: 'Cette partie vient d’une version plus récente de Grid Arcade. Ouvrez-la avec celle-ci.',
     'unknown-game':
       'Le jeu de cette partie n’est pas ici. Elle vient peut-être d’une version plus récente.',
-    mismatch: 'Cette partie a été modifiée : son résultat ne découle pas de ses actions.',
+    mismatch: 'Cette partie a été modifiée : son résultat ne découle pas de ses actions.',
   },
 };
 

@@ -24,7 +24,7 @@ export function goesByTurns(game: Game, style: Pick<Style, 'step'>): boolean {
 }
 
 /** The style without the assists that make no difference to this game, so that they do not mark it. */
-export function styleIn(game: Game, style: Style): Style {
+function styleIn(game: Game, style: Style): Style {
   return {
     step: style.step,
     speed: goesByTurns(game, style) ? 1 : style.speed,

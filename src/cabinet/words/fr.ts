@@ -26,7 +26,7 @@ export const fr: typeof en = {
   seed: 'Graine',
   score: 'Score',
   best: 'Record',
-  newBest: 'Nouveau record !',
+  newBest: 'Nouveau record !',
   toBeat: 'Score à battre',
   points: (n) => count(n, 'point'),
   streak: (days) => `${count(days, 'jour')} de suite`,
@@ -40,7 +40,7 @@ export const fr: typeof en = {
 
   panels: {
     assists: 'Aides de jeu',
-    confirm: 'Commencer une nouvelle partie ?',
+    confirm: 'Commencer une nouvelle partie ?',
     data: 'Vos données',
     help: 'Aide',
     keys: 'Touches',
@@ -68,7 +68,7 @@ export const fr: typeof en = {
   captionsAre: 'Affichent ce qui est dit.',
   dangerCue: 'Signal de danger',
   dangerCueIs: 'Un bip du côté de la menace la plus proche, qui accélère à son approche.',
-  percent: (share) => `${Math.round(share * 100)} %`,
+  percent: (share) => `${Math.round(share * 100)} %`,
   assistsAre: 'Adaptez le jeu à votre main. Les parties avec aides ont leurs propres classements.',
   speed: 'Vitesse du jeu',
   assists: {
@@ -107,15 +107,15 @@ export const fr: typeof en = {
   },
   numpad: 'Pavé',
   move: 'Se déplacer',
-  pressKey: (action) => `Appuyez sur la nouvelle touche pour « ${action} ». Échap annule.`,
+  pressKey: (action) => `Appuyez sur la nouvelle touche pour « ${action} ». Échap annule.`,
   keyTaken: (key, action) =>
-    `${key} sert déjà à « ${action} ». Choisissez une autre touche, ou changez d’abord celle-là.`,
+    `${key} sert déjà à « ${action} ». Choisissez une autre touche, ou changez d’abord celle-là.`,
   keyReserved: (key) => `${key} est réservée aux menus. Choisissez une autre touche.`,
-  keyBound: (key, action) => `${key} sert maintenant à « ${action} ».`,
+  keyBound: (key, action) => `${key} sert maintenant à « ${action} ».`,
   resetKeys: 'Rétablir les touches',
   keysReset: 'Les touches d’origine sont rétablies.',
   padHelp:
-    'Manette : A tire, X agit, Start met en pause, Y décrit, LB revient en arrière. En pas à pas, B attend, RB continue et Select mène à une porte.',
+    'Manette : A tire, X agit, Start met en pause, Y décrit, LB revient en arrière. En pas à pas, B attend, RB continue et Select mène à une porte.',
   replayHelp:
     'En rediffusion, Espace met en pause, gauche et droite déplacent la lecture, haut et bas règlent la vitesse, et le point joue un pas.',
   readerIsOn:
@@ -155,7 +155,7 @@ export const fr: typeof en = {
   dailyResult: 'Résultat du jour',
   copy: 'Copier',
   copied: 'Copié.',
-  copyByHand: 'La copie est bloquée ici. Le texte est sélectionné : copiez-le vous-même.',
+  copyByHand: 'La copie est bloquée ici. Le texte est sélectionné : copiez-le vous-même.',
   tooLongForLink: 'Cette partie est trop longue pour un lien. Envoyez le fichier.',
   downloadRun: 'Télécharger la partie',
   paste: 'Collez une partie, un lien ou le texte d’un niveau',
@@ -165,7 +165,7 @@ export const fr: typeof en = {
   chooseFile: 'Choisir un fichier',
 
   unsaved:
-    'Votre partie n’est pas sauvegardée : le stockage est plein ou bloqué. Vous pouvez continuer à jouer.',
+    'Votre partie n’est pas sauvegardée : le stockage est plein ou bloqué. Vous pouvez continuer à jouer.',
   damage: {
     damaged:
       'Des données sauvegardées sont endommagées. Elles sont conservées, et vous pouvez les télécharger.',
@@ -174,7 +174,7 @@ export const fr: typeof en = {
   },
   download: 'Télécharger',
   delete: 'Supprimer',
-  deleteForGood: 'Supprimer pour de bon ?',
+  deleteForGood: 'Supprimer pour de bon ?',
   dataIs:
     'Sauvegardes, scores et réglages restent dans ce navigateur. Un fichier les emporte dans un autre.',
   exportData: 'Exporter mes données',

@@ -51,7 +51,7 @@ export const fr: typeof en = {
       'Une bombe blesse sur sa case et les huit qui l’entourent.',
     ],
     byEar:
-      '« Esquivez » annonce vos issues en cas de danger, et « n’allez pas » les directions à éviter. « Faites » vous guide vers le prochain but. Tirez sur « cible en vue ». Vous regardez dans le sens de votre dernier pas.',
+      '« Esquivez » annonce vos issues en cas de danger, et « n’allez pas » les directions à éviter. « Faites » vous guide vers le prochain but. Tirez sur « cible en vue ». Vous regardez dans le sens de votre dernier pas.',
     stage: (floor) => `Étage ${floor}`,
     onward: 'Étage suivant',
     controls: { up: 'Nord', down: 'Sud', left: 'Ouest', right: 'Est', use: 'Agir', fire: 'Tirer' },
@@ -113,7 +113,7 @@ export const fr: typeof en = {
   toAim: (go) => `${go} pour viser`,
   clearShot: 'cible en vue',
   hold: 'attendez pour tirer',
-  inReach: (thing) => `${thing} à portée : agissez`,
+  inReach: (thing) => `${thing} à portée : agissez`,
 
   hurt: (by) => `${by === 'boss' ? 'le Maître' : `une ${names[by]}`} vous blesse`,
   killed: (foe, n) => (n > 1 ? `${n} ennemis vaincus` : `${names[foe]} vaincu${e(foe)}`),
@@ -134,16 +134,16 @@ export const fr: typeof en = {
   landing: (where) => `va réapparaître, ${where}`,
   blast: (steps, area) => `explose dans ${steps} pas, de ${area}`,
   span: (from, to) => `${from} jusqu’à ${to}`,
-  list: (name, entries) => `${name}s : ${entries.join(' ; ')}`,
+  list: (name, entries) => `${name}s : ${entries.join(' ; ')}`,
   leads: (to, rooms) =>
     prospects[to] + (rooms > 0 && to !== 'explored' ? `, ${count(rooms, 'salle')} plus loin` : ''),
   noThreats: 'aucun ennemi',
   noItems: 'aucun objet',
   noExits: 'aucune porte',
 
-  cleared: (floor) => `Étage ${floor} terminé !`,
-  won: 'Le Maître des explosions est vaincu !',
-  levelWon: 'Niveau terminé !',
+  cleared: (floor) => `Étage ${floor} terminé !`,
+  won: 'Le Maître des explosions est vaincu !',
+  levelWon: 'Niveau terminé !',
   lost: 'Partie terminée',
   fell: (floor) => `l’aventure s’arrête à l’étage ${floor}`,
   took: (seconds, bonus) => `${count(seconds, 'seconde')}, bonus de vitesse ${bonus}`,

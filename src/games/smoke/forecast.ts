@@ -49,7 +49,7 @@ export function foresee(from: Smoke, shooter?: number, steps = HORIZON): Future 
 }
 
 /** The flame that burns someone who takes one step from `x`, if any does. */
-export function burnerIn(future: Future, step: number, x: number, way: number): Flame | undefined {
+function burnerIn(future: Future, step: number, x: number, way: number): Flame | undefined {
   const { from, frames } = future;
   const tuning = tuningOf(from);
   for (let tick = 0; tick < rules.stepTicks; tick++) {

@@ -44,26 +44,26 @@ const fr: typeof en = {
   themes: { drawn: 'Dessiné', ascii: 'ASCII', contrast: 'Contraste élevé' },
   language: 'Langue',
   automatic: 'Automatique',
-  defaults: 'Le thème et la langue sont des valeurs par défaut : le choix du joueur l’emporte.',
+  defaults: 'Le thème et la langue sont des valeurs par défaut : le choix du joueur l’emporte.',
   preview: 'Aperçu',
   local:
     'Ces adresses ne fonctionnent que sur cet ordinateur. Publiez dist/site/ et copiez les extraits depuis le site en ligne.',
   script: {
     title: 'Balise script',
     about:
-      'Pour toute page HTML. Le script est celui de ce site : un seul fichier, que vous pouvez aussi héberger vous-même.',
+      'Pour toute page HTML. Le script est celui de ce site : un seul fichier, que vous pouvez aussi héberger vous-même.',
     copy: 'Copier la balise script',
   },
   react: {
     title: 'React',
     about:
-      'Pour React 18.3 et 19. Le paquet n’est pas sur le registre npm. Lancez « npm install » et « npm pack » dans une copie du dépôt de Grid Arcade, puis installez ce fichier dans votre application, en adaptant le chemin :',
+      'Pour React 18.3 et 19. Le paquet n’est pas sur le registre npm. Lancez « npm install » et « npm pack » dans une copie du dépôt de Grid Arcade, puis installez ce fichier dans votre application, en adaptant le chemin :',
     copy: 'Copier le composant',
   },
   frame: {
     title: 'Iframe',
     about:
-      'Pour les pages qui n’acceptent pas vos scripts. Le jeu n’a besoin que d’allow-scripts ; les autres valeurs permettent les sauvegardes, les téléchargements, le plein écran, les manettes et la copie.',
+      'Pour les pages qui n’acceptent pas vos scripts. Le jeu n’a besoin que d’allow-scripts ; les autres valeurs permettent les sauvegardes, les téléchargements, le plein écran, les manettes et la copie.',
     copy: 'Copier l’iframe',
   },
 };

@@ -18,7 +18,7 @@ const fr: typeof en = {
   editor: 'Éditeur de niveaux',
   embed: 'Intégrer',
   copied: 'Copié.',
-  notCopied: 'Le navigateur a refusé la copie. Le texte est sélectionné : copiez-le vous-même.',
+  notCopied: 'Le navigateur a refusé la copie. Le texte est sélectionné : copiez-le vous-même.',
   toCopy: 'Texte à copier',
 };
 

@@ -9,7 +9,7 @@ export function hitsLeft(state: Rogue, boss: Boss): number {
   return floorTuningOf(state).bossHealth - boss.hits;
 }
 
-export function untilTeleport(state: Rogue, boss: Boss): number {
+function untilTeleport(state: Rogue, boss: Boss): number {
   return boss.since + floorTuningOf(state).teleportEvery - state.clock;
 }
 

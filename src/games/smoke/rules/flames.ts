@@ -4,7 +4,7 @@ import { hasRoom, isWithin } from './arena.ts';
 import { type Arena, type Events, type Flame, type Smoke } from './state.ts';
 
 /** How far flames go sideways in one tick. It varies by a unit, so that a second adds up to `pace`. */
-export function driftAt(age: number, pace: number): number {
+function driftAt(age: number, pace: number): number {
   return Math.floor((((age * pace) % TICKS_PER_SECOND) + pace) / TICKS_PER_SECOND);
 }
 

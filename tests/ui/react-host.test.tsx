@@ -1,0 +1,40 @@
+// @vitest-environment jsdom
+import '@testing-library/jest-dom/vitest';
+import { act, cleanup, render, screen, within } from '@testing-library/react';
+import { createRef, StrictMode } from 'react';
+import { afterEach, expect, test, vi } from 'vitest';
+import { defineArcade } from '../../src/embed/define.ts';
+import { puddles } from '../fourth/index.ts';
+
+afterEach(() => act(async () => cleanup()));
+
+const hud = vi.fn(puddles.hud);
+// The first definition of the element wins, so the component gets this game.
+defineArcade([{ ...puddles, hud }]);
+const { Arcade } = await import('../../src/embed/index.tsx');
+
+test("a crash inside offers a restart, and leaves the host's React tree standing", async () => {
+  const complain = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const arcade = createRef();
+  render(
+    <StrictMode>
+      <h1>Host</h1>
+      <Arcade ref={arcade} game="puddles" mode="step" />
+    </StrictMode>,
+  );
+  const inside = () => within(arcade.current.shadowRoot.querySelector('[part=frame]'));
+  await inside().findByRole('button', { name: 'Play' });
+
+  hud.mockImplementation(() => {
+    throw new Error('Broken gauge');
+  });
+  await act(async () => arcade.current.start());
+  expect(await inside().findByRole('alert')).toHaveTextContent('Something went wrong');
+  expect(complain).toHaveBeenCalledWith('grid-arcade:', new Error('Broken gauge'));
+  expect(screen.getByRole('heading', { name: 'Host' })).toBeInTheDocument();
+
+  hud.mockImplementation(puddles.hud);
+  await act(async () => inside().getByRole('button', { name: 'Restart' }).click());
+  await act(async () => arcade.current.start());
+  expect((await inside().findByText('Score')).closest('[part=hud]')).toBeInTheDocument();
+});

@@ -1,0 +1,31 @@
+// @vitest-environment jsdom
+import { afterEach, expect, test, vi } from 'vitest';
+import { defineArcade } from '../../src/embed/define.ts';
+import { puddles } from '../fourth/index.ts';
+import { showArcade } from '../support/dom.ts';
+
+// A game that has something to say about every cell, six times a second.
+const alert = ({ x }) => `You are now on cell ${x}.`;
+defineArcade([{ ...puddles, guide: { ...puddles.guide, alert } }]);
+
+afterEach(() => vi.useRealTimers());
+
+test('in real time a newer message replaces one that is still waiting', async () => {
+  localStorage.setItem('grid-arcade/default/setting/noDamage', '{"format":1,"value":true}');
+  const { element, press, said } = await showArcade({ game: 'puddles' });
+  vi.useFakeTimers({ toFake: ['requestAnimationFrame', 'cancelAnimationFrame', 'performance'] });
+  await press('{Enter}');
+  const heard = new Set();
+  const listen = async (ms) => {
+    for (let passed = 0; passed < ms; passed += 16) {
+      await vi.advanceTimersByTimeAsync(16);
+      heard.add(said());
+    }
+  };
+  await press('{ArrowRight>}');
+  await listen(450);
+  await press('{/ArrowRight}');
+  await listen(3000);
+  expect(element.toText().indexOf('@')).toBe(3);
+  expect([...heard]).toEqual(['Door, 6 right.', 'You are now on cell 3.']);
+});
