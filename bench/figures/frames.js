@@ -3,7 +3,7 @@ import { openPhaser, pictureOf } from '../support/phaser.js';
 import { levelOf } from '../support/runs.js';
 
 // The pages take turns, so that a machine whose speed drifts treats them alike.
-const TURNS = 5;
+const TURNS = 4;
 const WARM_UP_MS = 2000;
 const RESUME_MS = 250;
 

@@ -1,4 +1,3 @@
-/* global scheduler */
 import { growth, holdingsOf, kB } from '../support/heap.js';
 import { openArcade } from '../support/pages.js';
 import { playUntil, smoke } from '../support/runs.js';
@@ -25,8 +24,8 @@ function takeClock() {
     const callbacks = [...requests.values()];
     requests.clear();
     for (const callback of callbacks) callback(time);
-    // React and the browser get their turn.
-    await new Promise((resolve) => scheduler.postTask(resolve));
+    // React draws after every frame, and the browser gets a turn after each second.
+    await (time % 1000 ? null : new Promise((resolve) => scheduler.postTask(resolve)));
   };
 }
 

@@ -1,11 +1,10 @@
-import { growth, holdingsOf } from '../support/heap.js';
+import { growth, holdingsOf, kB } from '../support/heap.js';
 import { openArcade } from '../support/pages.js';
 
 const WARM_UP = 30;
 const WIDGETS = 100;
 
-/** A single widget that stayed would weigh more than this. */
-const NOISE = 25_000;
+const NOISE = 10_000;
 
 /** Runs in the page. Each widget is started, given a key, and removed in mid-play. */
 async function comeAndGo(count) {
@@ -26,6 +25,7 @@ async function comeAndGo(count) {
     await frame();
     if (widget.status !== 'playing') throw new Error('A widget did not start.');
     widget.remove();
+    window.kept?.push(widget);
   }
 }
 
@@ -38,7 +38,14 @@ export async function* widgets(lab) {
     const before = await holdingsOf(arcade);
     await arcade.page.evaluate(comeAndGo, WIDGETS);
     const after = await holdingsOf(arcade);
-    await arcade.close();
     yield* growth(`${WIDGETS} widgets, ${from}`, before, after, NOISE);
+    if (from === 'script') {
+      await arcade.page.evaluate(() => (window.kept = []));
+      await arcade.page.evaluate(comeAndGo, 3);
+      const leak = (await holdingsOf(arcade)).heap - after.heap;
+      const name = 'Control: three widgets kept';
+      yield { name, value: `${kB(leak)} more`, target: 'growth', holds: leak > NOISE };
+    }
+    await arcade.close();
   }
 }
