@@ -143,7 +143,8 @@ export function Banner({ gauges }: { gauges: readonly Gauge[] }): ReactNode {
   const banner = gauges.find(({ spot }) => spot === 'banner');
   if (!banner) return null;
   return (
-    <p className="card rounded-box bg-page/85 absolute top-[4%] px-4 py-1 text-center text-[clamp(0.8em,3cqw,1.6em)] font-bold">
+    // With no `translate` of its own, the card's slide would end with a layout.
+    <p className="card [translate:0] rounded-box bg-page/85 absolute top-[4%] px-4 py-1 text-center text-[clamp(0.8em,3cqw,1.6em)] font-bold">
       {banner.label} <span className="text-accent">{banner.value}</span>
     </p>
   );
