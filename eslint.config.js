@@ -57,6 +57,7 @@ export default defineConfig(
     plugins: { 'react-hooks': reactHooks },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-import-type-side-effects': 'error',
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
     },

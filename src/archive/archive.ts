@@ -1,13 +1,13 @@
-import { type Game } from '../engine/game.ts';
+import type { Game } from '../engine/game.ts';
 import { hash } from '../engine/random.ts';
 import { openShelf, type Shelf } from '../platform/shelf.ts';
 import { writeRun } from '../run/format.ts';
-import { type Run } from '../run/run.ts';
+import type { Run } from '../run/run.ts';
 import { dailyKey, isDaily, readDaily } from './daily.ts';
 import { damageOf, keptKey, type Unreadable } from './damage.ts';
 import { isSound, writeEntry } from './entries.ts';
 import { pruneScores, readScore, scoreEntryOf, spareReplays, tableOf } from './scores.ts';
-import { type Settings } from './settings.ts';
+import type { Settings } from './settings.ts';
 
 /** All that is kept under one `storage` name. Every write goes through here. */
 export interface Archive {

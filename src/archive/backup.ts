@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { hash } from '../engine/random.ts';
 import { decodeText, withoutLitter } from '../engine/text.ts';
-import { type Archive } from './archive.ts';
+import type { Archive } from './archive.ts';
 import { readDaily } from './daily.ts';
 import { damageOf, keptKey } from './damage.ts';
 import { isSound, readEntry, writeEntry, type Damage } from './entries.ts';

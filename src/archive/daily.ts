@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { type Shelf } from '../platform/shelf.ts';
-import { type Setup } from '../run/run.ts';
+import type { Shelf } from '../platform/shelf.ts';
+import type { Setup } from '../run/run.ts';
 import { utcDate } from '../run/seed.ts';
 import { readEntry, whole, type Damage } from './entries.ts';
 

@@ -1,6 +1,6 @@
-import { type Game } from '../engine/game.ts';
+import type { Game } from '../engine/game.ts';
 import { hash } from '../engine/random.ts';
-import { type Shelf } from '../platform/shelf.ts';
+import type { Shelf } from '../platform/shelf.ts';
 import { readDaily } from './daily.ts';
 import { isSound, type Damage } from './entries.ts';
 import { readRunText, readSave } from './saves.ts';

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { type Game } from '../engine/game.ts';
-import { type Level } from '../engine/level/read.ts';
+import type { Game } from '../engine/game.ts';
+import type { Level } from '../engine/level/read.ts';
 import { hash } from '../engine/random.ts';
-import { type Shelf } from '../platform/shelf.ts';
+import type { Shelf } from '../platform/shelf.ts';
 import { readRecording, type Recording } from '../run/format.ts';
-import { type Plan } from '../run/seed.ts';
+import type { Plan } from '../run/seed.ts';
 import { isSound, readEntry, time, whole, type Damage } from './entries.ts';
 
 const SaveEntry = v.object({

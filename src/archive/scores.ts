@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Shelf } from '../platform/shelf.ts';
+import type { Shelf } from '../platform/shelf.ts';
 import { statusOf, type Run } from '../run/run.ts';
 import { levelKey } from './saves.ts';
 import { isSound, readEntry, time, whole, type Damage } from './entries.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LANGS } from '../engine/language.ts';
-import { type Shelf } from '../platform/shelf.ts';
+import type { Shelf } from '../platform/shelf.ts';
 import { isSound, readEntry, type Damage } from './entries.ts';
 
 export const THEMES = ['drawn', 'ascii', 'contrast'] as const;

@@ -1,11 +1,11 @@
 import { openArchive, type Archive } from '../archive/archive.ts';
 import { chosenSettings, DEFAULT_SETTINGS, type Settings } from '../archive/settings.ts';
-import { type Game } from '../engine/game.ts';
+import type { Game } from '../engine/game.ts';
 import { createFlow, type Flow } from '../flow/flow.ts';
 import { createHeld, type Held } from '../platform/held.ts';
 import { createLayout, type Layout } from '../platform/layout.ts';
 import { createSpeaker, type Speaker } from '../platform/speaker.ts';
-import { type Display, type Options, type Site } from './display.ts';
+import type { Display, Options, Site } from './display.ts';
 import { showHints } from './hints.ts';
 import { createKeeper } from './keeper.ts';
 import { createLauncher, deal, type Launcher } from './launcher.ts';

@@ -1,5 +1,5 @@
 import { tone, type Sound } from '../engine/feedback.ts';
-import { type Threat } from '../engine/guide.ts';
+import type { Threat } from '../engine/guide.ts';
 
 /** The sounds that all games share. */
 export const CUES = {

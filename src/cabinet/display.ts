@@ -1,10 +1,10 @@
-import { type Archive } from '../archive/archive.ts';
-import { type Settings } from '../archive/settings.ts';
-import { type Game } from '../engine/game.ts';
-import { type Hint } from '../engine/guide.ts';
-import { type Translated } from '../engine/language.ts';
-import { type RunFault } from '../run/messages.ts';
-import { type Status } from '../run/summary.ts';
+import type { Archive } from '../archive/archive.ts';
+import type { Settings } from '../archive/settings.ts';
+import type { Game } from '../engine/game.ts';
+import type { Hint } from '../engine/guide.ts';
+import type { Translated } from '../engine/language.ts';
+import type { RunFault } from '../run/messages.ts';
+import type { Status } from '../run/summary.ts';
 
 /** What the options, and then the menu, have settled about the next run. */
 export interface Choice {

@@ -1,7 +1,7 @@
-import { type Settings } from '../archive/settings.ts';
-import { type Flow } from '../flow/flow.ts';
-import { type Display } from './display.ts';
-import { type Store } from './store.ts';
+import type { Settings } from '../archive/settings.ts';
+import type { Flow } from '../flow/flow.ts';
+import type { Display } from './display.ts';
+import type { Store } from './store.ts';
 
 /** In real time, hints are looked for this many ticks apart. */
 const TICKS_APART = 20;

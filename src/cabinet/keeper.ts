@@ -1,13 +1,13 @@
-import { type Archive } from '../archive/archive.ts';
+import type { Archive } from '../archive/archive.ts';
 import { writeEntry } from '../archive/entries.ts';
 import { slotOf, type Save, type SaveEntry } from '../archive/saves.ts';
-import { type Flow } from '../flow/flow.ts';
+import type { Flow } from '../flow/flow.ts';
 import { writeRun } from '../run/format.ts';
 import { goOn, statusOf, type Run } from '../run/run.ts';
 import { randomWord, type Plan } from '../run/seed.ts';
-import { type Display } from './display.ts';
+import type { Display } from './display.ts';
 import { firstPlan } from './lobby.ts';
-import { type Store } from './store.ts';
+import type { Store } from './store.ts';
 
 /** Saves the run as it is played, and ranks it when it ends. */
 export interface Keeper {

@@ -1,13 +1,13 @@
-import { type Save } from '../archive/saves.ts';
-import { type Flow } from '../flow/flow.ts';
+import type { Save } from '../archive/saves.ts';
+import type { Flow } from '../flow/flow.ts';
 import { readRecording } from '../run/format.ts';
-import { type Run } from '../run/run.ts';
+import type { Run } from '../run/run.ts';
 import { runFor, type Plan } from '../run/seed.ts';
-import { type Display } from './display.ts';
-import { type Keeper } from './keeper.ts';
+import type { Display } from './display.ts';
+import type { Keeper } from './keeper.ts';
 import { lobbyOf, savesFor, slotFor } from './lobby.ts';
-import { type Opener } from './opener.ts';
-import { type Store } from './store.ts';
+import type { Opener } from './opener.ts';
+import type { Store } from './store.ts';
 
 /** The ways that a run comes into the chart. */
 export interface Launcher {

@@ -1,8 +1,8 @@
-import { type Game } from '../engine/game.ts';
+import type { Game } from '../engine/game.ts';
 import { levelLink } from '../engine/level/link.ts';
-import { type Run } from '../run/run.ts';
+import type { Run } from '../run/run.ts';
 import { tidySeed } from '../run/seed.ts';
-import { type Choice } from './display.ts';
+import type { Choice } from './display.ts';
 
 /** Longer links are cut short by some mail and chat programs. */
 const LONGEST_LINK = 8000;

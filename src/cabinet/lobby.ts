@@ -1,9 +1,9 @@
 import { savesOn, slotOf, type Save } from '../archive/saves.ts';
-import { type Game } from '../engine/game.ts';
+import type { Game } from '../engine/game.ts';
 import { readLevel } from '../engine/level/read.ts';
 import { RUN_MESSAGES } from '../run/messages.ts';
 import { fixedSeed, isTooLong, type Plan } from '../run/seed.ts';
-import { type Choice, type Display } from './display.ts';
+import type { Choice, Display } from './display.ts';
 
 /** A choice is the menu of all games, one game's start screen, or something that cannot be played. */
 export interface Lobby {

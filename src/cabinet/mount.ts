@@ -1,6 +1,6 @@
 import { attempt, succeeds } from '../platform/attempt.ts';
 import { watchGamepads } from '../platform/gamepad.ts';
-import { type Cabinet } from './cabinet.ts';
+import type { Cabinet } from './cabinet.ts';
 import { createControls, type Controls } from './controls/controls.ts';
 import { createFocus, type Focus } from './controls/focus.ts';
 import { watchKeyboard, type KeyCatcher } from './controls/keyboard.ts';

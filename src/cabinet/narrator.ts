@@ -1,11 +1,11 @@
-import { type Question } from '../engine/guide.ts';
-import { type Flow, type Now } from '../flow/flow.ts';
-import { type News } from '../flow/events.ts';
+import type { Question } from '../engine/guide.ts';
+import type { Flow, Now } from '../flow/flow.ts';
+import type { News } from '../flow/events.ts';
 import { statusOf, type Run } from '../run/run.ts';
 import { sentences } from '../engine/language.ts';
 import { sayEnding, sayLook, sayOpening, sayStride } from '../run/speech.ts';
-import { type Display } from './display.ts';
-import { type Store } from './store.ts';
+import type { Display } from './display.ts';
+import type { Store } from './store.ts';
 import { WORDS } from './words/index.ts';
 
 /** Decides what is said and when. The screens put it in a live region, the captions and the log. */

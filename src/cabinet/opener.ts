@@ -1,9 +1,9 @@
-import { type Recording } from '../run/format.ts';
+import type { Recording } from '../run/format.ts';
 import { reopening } from '../run/reopen.ts';
-import { type Run } from '../run/run.ts';
-import { type Tape } from '../run/tape.ts';
-import { type Display } from './display.ts';
-import { type Store } from './store.ts';
+import type { Run } from '../run/run.ts';
+import type { Tape } from '../run/tape.ts';
+import type { Display } from './display.ts';
+import type { Store } from './store.ts';
 
 /** Plays recordings through, a slice at a time, so that a long one does not freeze the page. */
 export interface Opener {

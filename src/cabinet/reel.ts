@@ -1,11 +1,11 @@
 import { clamp } from '../engine/grid.ts';
-import { type Game } from '../engine/game.ts';
-import { type GameState } from '../engine/rules.ts';
-import { type Scene } from '../engine/scene.ts';
-import { type Flow } from '../flow/flow.ts';
+import type { Game } from '../engine/game.ts';
+import type { GameState } from '../engine/rules.ts';
+import type { Scene } from '../engine/scene.ts';
+import type { Flow } from '../flow/flow.ts';
 import { attempt } from '../platform/attempt.ts';
-import { type Stride } from '../run/step.ts';
-import { type Display } from './display.ts';
+import type { Stride } from '../run/step.ts';
+import type { Display } from './display.ts';
 import { createStore, type Store } from './store.ts';
 
 /** What to draw now: a scene, `blend` of the way there from the one before. */

@@ -1,14 +1,14 @@
-import { type Tune } from '../engine/feedback.ts';
+import type { Tune } from '../engine/feedback.ts';
 import { CELL, clamp } from '../engine/grid.ts';
-import { type GameEvent } from '../engine/rules.ts';
+import type { GameEvent } from '../engine/rules.ts';
 import { sizeOf } from '../engine/scene.ts';
-import { type Flow } from '../flow/flow.ts';
+import type { Flow } from '../flow/flow.ts';
 import { playTune } from '../platform/music.ts';
-import { type Speaker } from '../platform/speaker.ts';
-import { type Run } from '../run/run.ts';
+import type { Speaker } from '../platform/speaker.ts';
+import type { Run } from '../run/run.ts';
 import { burstFor, CUES, ticksBetweenCues } from './cues.ts';
-import { type Display } from './display.ts';
-import { type Store } from './store.ts';
+import type { Display } from './display.ts';
+import type { Store } from './store.ts';
 
 /** How far to one side an effect at the board's edge is heard. */
 const WIDEST_PAN = 0.7;

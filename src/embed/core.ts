@@ -13,7 +13,7 @@ import { sayEnding, sayLook, sayOpening, sayStride } from '../run/speech.ts';
 import { step } from '../run/step.ts';
 import { marked, UNASSISTED } from '../run/style.ts';
 import { summaryOf } from '../run/summary.ts';
-import { type GameName, type RunSummary } from './types.ts';
+import type { GameName, RunSummary } from './types.ts';
 
 export type { GameName, RunSummary };
 

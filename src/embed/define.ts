@@ -1,17 +1,17 @@
 import { createCabinet, type Cabinet } from '../cabinet/cabinet.ts';
-import { type Options, type Site } from '../cabinet/display.ts';
-import { type Game } from '../engine/game.ts';
+import type { Options, Site } from '../cabinet/display.ts';
+import type { Game } from '../engine/game.ts';
 import { writeRun } from '../run/format.ts';
 import { boardText } from '../run/run.ts';
 import { summaryOf } from '../run/summary.ts';
 import { attributeOf, OPTION_NAMES, type OptionName } from './option-names.ts';
 import { readOptions } from './options.ts';
-import {
-  type ArcadeHandle,
-  type ArcadeOptions,
-  type ArcadeStatus,
-  type ArcadeStatusDetail,
-  type RunSummary,
+import type {
+  ArcadeHandle,
+  ArcadeOptions,
+  ArcadeStatus,
+  ArcadeStatusDetail,
+  RunSummary,
 } from './types.ts';
 import { openView, type View } from './view.tsx';
 

@@ -1,4 +1,4 @@
-import { type ArcadeHandle, type ArcadeOptions, type ArcadeStatusDetail } from './types.ts';
+import type { ArcadeHandle, ArcadeOptions, ArcadeStatusDetail } from './types.ts';
 
 export type ArcadeStatusEvent = CustomEvent<ArcadeStatusDetail>;
 

@@ -13,10 +13,10 @@ import {
   type ReactNode,
   type RefAttributes,
 } from 'react';
-import { type ArcadeStatusEvent, type GridArcadeElement } from './dom-types.ts';
+import type { ArcadeStatusEvent, GridArcadeElement } from './dom-types.ts';
 import './element.ts';
 import { attributeOf, OPTION_NAMES } from './option-names.ts';
-import { type ArcadeHandle, type ArcadeOptions, type ArcadeStatusDetail } from './types.ts';
+import type { ArcadeHandle, ArcadeOptions, ArcadeStatusDetail } from './types.ts';
 
 export type * from './element.ts';
 

@@ -1,6 +1,6 @@
-import { type DetailedHTMLProps, type HTMLAttributes } from 'react';
-import { type GridArcadeElement } from './dom-types.ts';
-import { type ArcadeOptions } from './types.ts';
+import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+import type { GridArcadeElement } from './dom-types.ts';
+import type { ArcadeOptions } from './types.ts';
 
 type GridArcadeAttributes = DetailedHTMLProps<
   HTMLAttributes<GridArcadeElement>,

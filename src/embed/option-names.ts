@@ -1,4 +1,4 @@
-import { type ArcadeOptions } from './types.ts';
+import type { ArcadeOptions } from './types.ts';
 
 export const OPTION_NAMES = [
   'game',

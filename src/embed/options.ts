@@ -1,10 +1,10 @@
 import { MODES, SLOWEST, THEMES, type Settings } from '../archive/settings.ts';
-import { type Options } from '../cabinet/display.ts';
-import { type Game } from '../engine/game.ts';
+import type { Options } from '../cabinet/display.ts';
+import type { Game } from '../engine/game.ts';
 import { clamp } from '../engine/grid.ts';
 import { langOf, LANGS, type Lang } from '../engine/language.ts';
 import { tidySeed } from '../run/seed.ts';
-import { type OptionName } from './option-names.ts';
+import type { OptionName } from './option-names.ts';
 
 /** The language of the nearest element round this one that names one, across shadow roots. */
 function pageLang(element: Element): string {

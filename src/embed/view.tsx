@@ -1,6 +1,6 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { type Cabinet } from '../cabinet/cabinet.ts';
+import type { Cabinet } from '../cabinet/cabinet.ts';
 import { mount, type Mounted } from '../cabinet/mount.ts';
 import { App } from '../ui/App.tsx';
 import { adoptStyles } from './styles.ts';

@@ -1,4 +1,4 @@
-import { type Ink } from './art.ts';
+import type { Ink } from './art.ts';
 
 export type Wave = 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise';
 

@@ -1,11 +1,11 @@
-import { type Art } from './art.ts';
-import { type Feedback, type Tune } from './feedback.ts';
-import { type Guide } from './guide.ts';
-import { type Action, type Assist, type Control, type PlayerKeys } from './input.ts';
-import { type Lang, type Translated } from './language.ts';
-import { type LevelFormat } from './level/sheet.ts';
-import { type GameEvent, type GameState, type Rules } from './rules.ts';
-import { type Gauge, type Scene } from './scene.ts';
+import type { Art } from './art.ts';
+import type { Feedback, Tune } from './feedback.ts';
+import type { Guide } from './guide.ts';
+import type { Action, Assist, Control, PlayerKeys } from './input.ts';
+import type { Lang, Translated } from './language.ts';
+import type { LevelFormat } from './level/sheet.ts';
+import type { GameEvent, GameState, Rules } from './rules.ts';
+import type { Gauge, Scene } from './scene.ts';
 
 /** What the arcade's own screens say about a game. */
 export interface Blurb<EventType extends string = string> {

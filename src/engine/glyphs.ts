@@ -1,6 +1,6 @@
 import { lookOf, type Art, type Ink } from './art.ts';
 import { CELL } from './grid.ts';
-import { type Scene } from './scene.ts';
+import type { Scene } from './scene.ts';
 
 export interface TextCell {
   readonly glyph: string;

@@ -1,6 +1,6 @@
-import { type Action, type Control } from './input.ts';
-import { type Lang } from './language.ts';
-import { type GameEvent, type GameState } from './rules.ts';
+import type { Action, Control } from './input.ts';
+import type { Lang } from './language.ts';
+import type { GameEvent, GameState } from './rules.ts';
 
 /** The keys 1 to 4 ask these, in order. */
 export const QUESTIONS = ['status', 'threats', 'items', 'exits'] as const;

@@ -1,4 +1,4 @@
-import { type Direction, type Point } from './grid.ts';
+import type { Direction, Point } from './grid.ts';
 
 export const LANGS = ['en', 'fr'] as const;
 export type Lang = (typeof LANGS)[number];

@@ -1,4 +1,4 @@
-import { type Point } from './grid.ts';
+import type { Point } from './grid.ts';
 
 /** Something that stands or moves above the terrain. `x` and `y` are its middle, in units. */
 export interface Sprite<Kind extends string = string> extends Point {

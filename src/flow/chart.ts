@@ -1,11 +1,11 @@
 import { assign, enqueueActions, setup, type SnapshotFrom } from 'xstate';
-import { type Outcome } from '../engine/rules.ts';
+import type { Outcome } from '../engine/rules.ts';
 import { goOn, statusOf } from '../run/run.ts';
 import { goesByTurns, marked, UNASSISTED } from '../run/style.ts';
-import { type Status } from '../run/summary.ts';
+import type { Status } from '../run/summary.ts';
 import { isAtEnd } from '../run/tape.ts';
 import { clock } from './clock.ts';
-import { type Context, type FlowEvent, type News, type Outside } from './events.ts';
+import type { Context, FlowEvent, News, Outside } from './events.ts';
 import { readied, turnFor } from './turns.ts';
 
 /** Whether there is anything left to play from this point of a replay. */

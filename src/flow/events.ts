@@ -1,10 +1,10 @@
-import { type Action, type Input } from '../engine/input.ts';
-import { type GameEvent, type GameState } from '../engine/rules.ts';
-import { type Run } from '../run/run.ts';
-import { type Plan } from '../run/seed.ts';
-import { type Stride } from '../run/step.ts';
-import { type Style } from '../run/style.ts';
-import { type Tape } from '../run/tape.ts';
+import type { Action, Input } from '../engine/input.ts';
+import type { GameEvent, GameState } from '../engine/rules.ts';
+import type { Run } from '../run/run.ts';
+import type { Plan } from '../run/seed.ts';
+import type { Stride } from '../run/step.ts';
+import type { Style } from '../run/style.ts';
+import type { Tape } from '../run/tape.ts';
 
 /** The chart's only ways to the outside world. */
 export interface Outside {

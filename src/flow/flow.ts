@@ -1,7 +1,7 @@
 import { createActor } from 'xstate';
-import { type Status } from '../run/summary.ts';
+import type { Status } from '../run/summary.ts';
 import { chart, statusIn } from './chart.ts';
-import { type Context, type FlowEvent, type News, type Outside } from './events.ts';
+import type { Context, FlowEvent, News, Outside } from './events.ts';
 
 /** Where the chart stands after an event. */
 export interface Now extends Context {

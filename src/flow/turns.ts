@@ -1,12 +1,12 @@
-import { type GameEvent } from '../engine/rules.ts';
+import type { GameEvent } from '../engine/rules.ts';
 import { rewind } from '../run/playback.ts';
 import { advance, goOn, statusOf, type Advance, type Run } from '../run/run.ts';
 import { keepGoing, settle, step, travel, type Stride } from '../run/step.ts';
 import { goesByTurns, marked, ordersFor } from '../run/style.ts';
 import { isAtEnd, seek, watchStep, watchTick, type Tape } from '../run/tape.ts';
-import { type Plan } from '../run/seed.ts';
+import type { Plan } from '../run/seed.ts';
 import { ticksDue } from './clock.ts';
-import { type Context, type FlowEvent, type News, type Turn } from './events.ts';
+import type { Context, FlowEvent, News, Turn } from './events.ts';
 
 // What each of the chart's transitions does to the run. The chart decides only when.
 

@@ -1,4 +1,4 @@
-import { type Game } from '../engine/game.ts';
+import type { Game } from '../engine/game.ts';
 import { amulet } from './amulet/index.ts';
 import { rogue } from './rogue/index.ts';
 import { smoke } from './smoke/index.ts';

@@ -1,4 +1,4 @@
-import { type Direction } from '../engine/grid.ts';
+import type { Direction } from '../engine/grid.ts';
 import { attempt } from './attempt.ts';
 
 export type PadButton = Direction | 'a' | 'b' | 'x' | 'y' | 'lb' | 'rb' | 'select' | 'start';

@@ -1,5 +1,5 @@
 import { isDirection } from '../engine/grid.ts';
-import { type Control, type Input } from '../engine/input.ts';
+import type { Control, Input } from '../engine/input.ts';
 
 /** The controls that are down, whichever key, finger or button holds them. */
 export interface Held {

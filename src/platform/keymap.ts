@@ -1,5 +1,5 @@
 import { QUESTIONS } from '../engine/guide.ts';
-import { type Control, type PlayerKeys } from '../engine/input.ts';
+import type { Control, PlayerKeys } from '../engine/input.ts';
 import { isForeign, positionOf, type KeyPress, type Layout } from './layout.ts';
 
 const COMMAND_KEYS = {

@@ -1,5 +1,5 @@
 import { tone, type Tone, type Tune } from '../engine/feedback.ts';
-import { type Speaker } from './speaker.ts';
+import type { Speaker } from './speaker.ts';
 
 const SEMITONES = 'C.D.EF.G.A.B';
 

@@ -1,4 +1,4 @@
-import { type Sound, type Tone } from '../engine/feedback.ts';
+import type { Sound, Tone } from '../engine/feedback.ts';
 import { attempt, succeeds } from './attempt.ts';
 
 export const CHANNELS = ['music', 'effects', 'cues'] as const;

@@ -2,7 +2,7 @@ import { deflateSync, Inflate } from 'fflate';
 import { hash } from '../engine/random.ts';
 import { decodeText, withoutLitter } from '../engine/text.ts';
 import { MOST_BYTES, MOST_CHARACTERS } from './limits.ts';
-import { type RunFault } from './messages.ts';
+import type { RunFault } from './messages.ts';
 
 // The outside of a run: `arcade-run-1.<deflated bytes in base64url>.<checksum>`. Every character
 // is safe in a URL, and the checksum comes last, so that a cut can be told from a change.

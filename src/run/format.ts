@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { type Game } from '../engine/game.ts';
+import type { Game } from '../engine/game.ts';
 import { readLevel } from '../engine/level/read.ts';
 import { seal, unseal } from './envelope.ts';
 import { MOST_SEED_CHARACTERS, MOST_STRETCHES, MOST_TICKS } from './limits.ts';
 import { codeOf, ordersOf } from './log.ts';
-import { type RunFault } from './messages.ts';
+import type { RunFault } from './messages.ts';
 import { checkOf, TICKS_PER_CHECK, type Run, type Setup } from './run.ts';
 
 // The inside of a run: a line of JSON, then the log, then the checks. docs/formats.md has the

@@ -1,5 +1,5 @@
 import { DIRECTIONS } from '../engine/grid.ts';
-import { type Aids, type Input } from '../engine/input.ts';
+import type { Aids, Input } from '../engine/input.ts';
 
 /** Everything that decides one tick. */
 export interface Orders extends Aids {

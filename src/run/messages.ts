@@ -1,4 +1,4 @@
-import { type Translated } from '../engine/language.ts';
+import type { Translated } from '../engine/language.ts';
 import { MOST_HOURS, MOST_SEED_CHARACTERS } from './limits.ts';
 
 const en = {

@@ -1,4 +1,4 @@
-import { type Recording } from './format.ts';
+import type { Recording } from './format.ts';
 import { replayTicks } from './playback.ts';
 import { checkOf, goOn, startRun, TICKS_PER_CHECK, type Run } from './run.ts';
 

@@ -1,5 +1,5 @@
-import { type Game } from '../engine/game.ts';
-import { type Level } from '../engine/level/read.ts';
+import type { Game } from '../engine/game.ts';
+import type { Level } from '../engine/level/read.ts';
 import { MOST_SEED_CHARACTERS } from './limits.ts';
 import { boardText, startRun, type Run } from './run.ts';
 

@@ -1,7 +1,7 @@
 import { sentences, type Lang } from '../engine/language.ts';
 import { RUN_MESSAGES } from './messages.ts';
 import { isAtLimit, statusOf, type Run } from './run.ts';
-import { type Stride } from './step.ts';
+import type { Stride } from './step.ts';
 
 // The page and `grid-arcade/core` both speak through these, so they say the same words.
 

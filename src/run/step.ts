@@ -1,6 +1,6 @@
-import { type Passage } from '../engine/guide.ts';
+import type { Passage } from '../engine/guide.ts';
 import { IDLE, inputFor, type Action } from '../engine/input.ts';
-import { type GameEvent, type GameState } from '../engine/rules.ts';
+import type { GameEvent, GameState } from '../engine/rules.ts';
 import { advance, statusOf, type Run } from './run.ts';
 import { marked, ordersFor, type Style } from './style.ts';
 

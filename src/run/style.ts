@@ -1,7 +1,7 @@
-import { type Game } from '../engine/game.ts';
-import { type Aids, type Input } from '../engine/input.ts';
-import { type Orders } from './log.ts';
-import { type Run } from './run.ts';
+import type { Game } from '../engine/game.ts';
+import type { Aids, Input } from '../engine/input.ts';
+import type { Orders } from './log.ts';
+import type { Run } from './run.ts';
 
 /** How the player has chosen to play. */
 export interface Style extends Aids {

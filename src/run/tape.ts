@@ -1,9 +1,9 @@
-import { type Action, type Input } from '../engine/input.ts';
+import type { Action, Input } from '../engine/input.ts';
 import { stepIsOver, type GameEvent, type GameState } from '../engine/rules.ts';
 import { ordersOf } from './log.ts';
 import { replayTick, replayTicks } from './playback.ts';
 import { goOn, TICKS_PER_CHECK, type Advance, type Run } from './run.ts';
-import { type Stride } from './step.ts';
+import type { Stride } from './step.ts';
 
 /** A proven recording, ready to be watched from any tick. */
 export interface Tape {

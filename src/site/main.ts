@@ -1,4 +1,4 @@
-import { type Site } from '../cabinet/display.ts';
+import type { Site } from '../cabinet/display.ts';
 import { defineArcade } from '../embed/define.ts';
 import { firstLang } from '../embed/options.ts';
 import { GAMES } from '../games/index.ts';

@@ -1,4 +1,4 @@
-import { type OptionName } from '../embed/option-names.ts';
+import type { OptionName } from '../embed/option-names.ts';
 
 /** Options chosen from lists. An empty one is left out, and so keeps its default. */
 export type Picks = Partial<Record<OptionName, string>>;

@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useArcade } from './context.ts';
 
 /** The live region. It is always there: one that appears together with its text is not spoken. */

@@ -1,6 +1,6 @@
 import { Component, useLayoutEffect, type CSSProperties, type ReactNode } from 'react';
 import { currentGame } from '../cabinet/controls/controls.ts';
-import { type Mounted } from '../cabinet/mount.ts';
+import type { Mounted } from '../cabinet/mount.ts';
 import { Announcer } from './Announcer.tsx';
 import { Bar } from './Bar.tsx';
 import { CabinetContext, useArcade } from './context.ts';

@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { sentences } from '../engine/language.ts';
 import { useArcade, useFlow } from './context.ts';
 import { Button } from './parts/Button.tsx';

@@ -1,9 +1,9 @@
 import { createContext, useContext, useSyncExternalStore } from 'react';
-import { type Display } from '../cabinet/display.ts';
-import { type Mounted } from '../cabinet/mount.ts';
+import type { Display } from '../cabinet/display.ts';
+import type { Mounted } from '../cabinet/mount.ts';
 import { WORDS, type Words } from '../cabinet/words/index.ts';
-import { type Lang } from '../engine/language.ts';
-import { type Now } from '../flow/flow.ts';
+import type { Lang } from '../engine/language.ts';
+import type { Now } from '../flow/flow.ts';
 
 export const CabinetContext = createContext<Mounted | null>(null);
 

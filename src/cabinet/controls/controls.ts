@@ -1,6 +1,6 @@
-import { type Game } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
 import { isDirection } from '../../engine/grid.ts';
-import { type Action, type Control } from '../../engine/input.ts';
+import type { Action, Control } from '../../engine/input.ts';
 import {
   isQuestion,
   keymapFor,
@@ -9,7 +9,7 @@ import {
   type Intent,
 } from '../../platform/keymap.ts';
 import { goesByTurns } from '../../run/style.ts';
-import { type Cabinet } from '../cabinet.ts';
+import type { Cabinet } from '../cabinet.ts';
 import { lobbyOf } from '../lobby.ts';
 import { WORDS } from '../words/index.ts';
 import { steerReplay } from './replay.ts';

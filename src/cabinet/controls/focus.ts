@@ -1,4 +1,4 @@
-import { type Direction } from '../../engine/grid.ts';
+import type { Direction } from '../../engine/grid.ts';
 
 /**
  * Keeps the focus on the screen that is showing, while the arcade has the keyboard. The screens

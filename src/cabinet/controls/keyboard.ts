@@ -1,8 +1,8 @@
-import { type Direction } from '../../engine/grid.ts';
+import type { Direction } from '../../engine/grid.ts';
 import { bindingFor, type Intent } from '../../platform/keymap.ts';
-import { type Cabinet } from '../cabinet.ts';
+import type { Cabinet } from '../cabinet.ts';
 import { currentKeymap, type Controls } from './controls.ts';
-import { type Focus } from './focus.ts';
+import type { Focus } from './focus.ts';
 
 /** Set by the screen that is waiting for a key to bind. */
 export interface KeyCatcher {

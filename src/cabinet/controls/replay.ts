@@ -1,7 +1,7 @@
 import { clamp, TICKS_PER_SECOND } from '../../engine/grid.ts';
-import { type Intent } from '../../platform/keymap.ts';
-import { type Run } from '../../run/run.ts';
-import { type Cabinet } from '../cabinet.ts';
+import type { Intent } from '../../platform/keymap.ts';
+import type { Run } from '../../run/run.ts';
+import type { Cabinet } from '../cabinet.ts';
 import { WORDS } from '../words/index.ts';
 
 export const PACES = [0.25, 0.5, 1, 2, 4, 8];

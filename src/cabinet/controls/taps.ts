@@ -1,4 +1,4 @@
-import { type Controls } from './controls.ts';
+import type { Controls } from './controls.ts';
 
 const TOUCH_CONTROL = 'button[value]';
 

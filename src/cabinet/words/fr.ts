@@ -1,5 +1,5 @@
 import { counter } from '../../engine/language.ts';
-import { type en } from './en.ts';
+import type { en } from './en.ts';
 
 const count = counter('fr');
 

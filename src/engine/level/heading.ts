@@ -1,4 +1,4 @@
-import { type Game } from '../game.ts';
+import type { Game } from '../game.ts';
 import { cellsOf, type Line } from './lines.ts';
 
 export interface Header {

@@ -1,4 +1,4 @@
-import { type Translated } from '../language.ts';
+import type { Translated } from '../language.ts';
 
 const en = {
   at: (line: number, column: number) => `Line ${line}, column ${column}: `,

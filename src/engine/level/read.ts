@@ -1,12 +1,12 @@
-import { type Game } from '../game.ts';
+import type { Game } from '../game.ts';
 import { findGlyphs, type Point } from '../grid.ts';
-import { type Lang } from '../language.ts';
+import type { Lang } from '../language.ts';
 import { decodeText } from '../text.ts';
 import { firstRow, glyphFor, headerOf, plainValue, titleOf, type Header } from './heading.ts';
 import { cellsOf, linesOf, type Line } from './lines.ts';
 import { isCutShort, levelInLink } from './link.ts';
 import { LEVEL_MESSAGES } from './messages.ts';
-import { type Sheet } from './sheet.ts';
+import type { Sheet } from './sheet.ts';
 
 export const MOST_LEVEL_CHARACTERS = 65_536;
 const MOST_TITLE_CHARACTERS = 80;

@@ -1,5 +1,5 @@
-import { type Point } from '../grid.ts';
-import { type Lang, type Translated } from '../language.ts';
+import type { Point } from '../grid.ts';
+import type { Lang, Translated } from '../language.ts';
 
 /** Level text once it is tidied: a rectangle of known glyphs, and its headers. */
 export interface Sheet {

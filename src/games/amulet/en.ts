@@ -1,7 +1,7 @@
-import { type Blurb } from '../../engine/game.ts';
-import { type Direction } from '../../engine/grid.ts';
+import type { Blurb } from '../../engine/game.ts';
+import type { Direction } from '../../engine/grid.ts';
 import { COMPASS, counter } from '../../engine/language.ts';
-import { type AmuletEvent, type Obstacle } from './rules.ts';
+import type { AmuletEvent, Obstacle } from './rules.ts';
 
 const count = counter('en');
 

@@ -1,5 +1,5 @@
 import { DIRECTIONS, moved, type Direction } from '../../engine/grid.ts';
-import { type Guide, type Passage, type Question } from '../../engine/guide.ts';
+import type { Guide, Passage, Question } from '../../engine/guide.ts';
 import { offset, sentences, TOWARD, type Lang } from '../../engine/language.ts';
 import { obstacleAt, wayToAmulet, type Amulet, type AmuletEvent } from './rules.ts';
 import { WORDS } from './words.ts';

@@ -1,4 +1,4 @@
-import { type Game } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
 import { rowsOf } from '../../engine/level/sheet.ts';
 import { art, type Kind } from './art.ts';
 import { guide } from './guide.ts';

@@ -1,5 +1,5 @@
 import { findGlyphs } from '../../engine/grid.ts';
-import { type LevelFormat } from '../../engine/level/sheet.ts';
+import type { LevelFormat } from '../../engine/level/sheet.ts';
 import { boardOf, wayToAmulet } from './rules.ts';
 import { WORDS } from './words.ts';
 

@@ -1,8 +1,8 @@
 import { centre, findGlyphs, moved, same, type Direction, type Point } from '../../engine/grid.ts';
-import { type Input } from '../../engine/input.ts';
+import type { Input } from '../../engine/input.ts';
 import { findPath } from '../../engine/path.ts';
 import { dice, stream } from '../../engine/random.ts';
-import { type GameState, type Outset, type Rules, type Tick } from '../../engine/rules.ts';
+import type { GameState, Outset, Rules, Tick } from '../../engine/rules.ts';
 import { tuningOf, TUNINGS } from './tuning.ts';
 
 export interface Amulet extends GameState {

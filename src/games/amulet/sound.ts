@@ -1,5 +1,5 @@
 import { jingle, tone, type Feedback, type Tune } from '../../engine/feedback.ts';
-import { type AmuletEvent } from './rules.ts';
+import type { AmuletEvent } from './rules.ts';
 
 export const feedback: Record<AmuletEvent['type'], Feedback> = {
   walked: { sound: [tone('noise', 900, 300, 60, 0.3)] },

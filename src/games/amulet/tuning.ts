@@ -1,4 +1,4 @@
-import { type Point } from '../../engine/grid.ts';
+import type { Point } from '../../engine/grid.ts';
 
 interface Tuning {
   readonly columns: number;

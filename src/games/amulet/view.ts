@@ -1,9 +1,9 @@
 import { centre } from '../../engine/grid.ts';
-import { type Lang } from '../../engine/language.ts';
+import type { Lang } from '../../engine/language.ts';
 import { hash } from '../../engine/random.ts';
-import { type Gauge, type Scene, type Sprite } from '../../engine/scene.ts';
-import { type Kind } from './art.ts';
-import { type Amulet } from './rules.ts';
+import type { Gauge, Scene, Sprite } from '../../engine/scene.ts';
+import type { Kind } from './art.ts';
+import type { Amulet } from './rules.ts';
 import { WORDS } from './words.ts';
 
 const FLOORS: readonly Kind[] = [

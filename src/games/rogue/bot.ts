@@ -1,8 +1,8 @@
-import { type Action } from '../../engine/input.ts';
+import type { Action } from '../../engine/input.ts';
 import { dice } from '../../engine/random.ts';
 import { errandOf, nextAction } from './guide/errands.ts';
 import { choices, HORIZON, isSafe } from './guide/forecast.ts';
-import { type Rogue } from './rules/state.ts';
+import type { Rogue } from './rules/state.ts';
 
 /** After this many ticks in one room there may be no safe way, as up a corridor to a howler. */
 const PATIENCE = 3600;

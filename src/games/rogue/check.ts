@@ -1,9 +1,9 @@
 import { DIRECTIONS, findGlyphs, OPPOSITE, same, type Point } from '../../engine/grid.ts';
 import { findPath } from '../../engine/path.ts';
-import { type en } from './en.ts';
+import type { en } from './en.ts';
 import { cutRooms, marginOf, readFloor } from './rules/custom.ts';
 import { doorsOf, doorstep, DOORWAY, roomBeyond } from './rules/doors.ts';
-import { type Floor } from './rules/floor.ts';
+import type { Floor } from './rules/floor.ts';
 import { trailsFrom } from './rules/furnish.ts';
 import {
   BOSS_DOOR,
@@ -19,7 +19,7 @@ import {
   TRAIL,
   WALL,
 } from './rules/room.ts';
-import { type Foe, type Room } from './rules/state.ts';
+import type { Foe, Room } from './rules/state.ts';
 
 /** What is wrong with a floor, and on which cell of which room. */
 interface Fault {

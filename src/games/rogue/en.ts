@@ -1,8 +1,8 @@
-import { type Blurb } from '../../engine/game.ts';
-import { type Direction } from '../../engine/grid.ts';
+import type { Blurb } from '../../engine/game.ts';
+import type { Direction } from '../../engine/grid.ts';
 import { COMPASS, counter } from '../../engine/language.ts';
-import { type Prospect } from './guide/exits.ts';
-import { type Foe, type Harm, type RogueEvent } from './rules/state.ts';
+import type { Prospect } from './guide/exits.ts';
+import type { Foe, Harm, RogueEvent } from './rules/state.ts';
 
 const count = counter('en');
 

@@ -1,6 +1,6 @@
-import { type Direction } from '../../engine/grid.ts';
+import type { Direction } from '../../engine/grid.ts';
 import { counter, TOWARD } from '../../engine/language.ts';
-import { type en } from './en.ts';
+import type { en } from './en.ts';
 
 const count = counter('fr');
 

@@ -1,5 +1,5 @@
-import { type Game } from '../../engine/game.ts';
-import { type Action } from '../../engine/input.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Action } from '../../engine/input.ts';
 import { rowsOf } from '../../engine/level/sheet.ts';
 import { tryStep } from '../../engine/rules.ts';
 import { art, type Kind } from './art/index.ts';
@@ -7,7 +7,7 @@ import { bot } from './bot.ts';
 import { guide } from './guide/index.ts';
 import { levels } from './levels.ts';
 import { rules } from './rules/index.ts';
-import { type Rogue, type RogueEvent } from './rules/state.ts';
+import type { Rogue, RogueEvent } from './rules/state.ts';
 import { feedback, tune } from './sound.ts';
 import { hud } from './view/hud.ts';
 import { view } from './view/scene.ts';

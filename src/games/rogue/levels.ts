@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Direction } from '../../engine/grid.ts';
-import { type Translated } from '../../engine/language.ts';
-import { type LevelFormat } from '../../engine/level/sheet.ts';
+import type { Translated } from '../../engine/language.ts';
+import type { LevelFormat } from '../../engine/level/sheet.ts';
 import { firstFault } from './check.ts';
 import { SHIPPED } from './rooms/shipped.ts';
 import { COLUMNS, ROWS } from './rules/room.ts';

@@ -1,6 +1,6 @@
-import { type Ink } from '../../engine/art.ts';
+import type { Ink } from '../../engine/art.ts';
 import { jingle, tone, type Effect, type Feedback, type Tune } from '../../engine/feedback.ts';
-import { type RogueEvent } from './rules/state.ts';
+import type { RogueEvent } from './rules/state.ts';
 
 const fx = (shape: Effect['shape'], ink: Ink, cells: number): Effect => ({ shape, ink, cells });
 

@@ -1,4 +1,4 @@
-import { type Translated } from '../../engine/language.ts';
+import type { Translated } from '../../engine/language.ts';
 import { en } from './en.ts';
 import { fr } from './fr.ts';
 

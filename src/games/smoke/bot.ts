@@ -1,10 +1,10 @@
 import { CELL } from '../../engine/grid.ts';
-import { type Action } from '../../engine/input.ts';
+import type { Action } from '../../engine/input.ts';
 import { endurance, foresee, isSafe, MOVES, nearest, type Future, type Move } from './forecast.ts';
 import { isSheltered } from './rules/arena.ts';
 import { walked, wayOf } from './rules/crew.ts';
 import { rules } from './rules/index.ts';
-import { type Smoke } from './rules/state.ts';
+import type { Smoke } from './rules/state.ts';
 import { tuningOf } from './tuning.ts';
 
 /** Where to stand: at a bonus while there is time, else in the open, ahead of the nearest flame. */

@@ -1,7 +1,7 @@
-import { type Blurb } from '../../engine/game.ts';
+import type { Blurb } from '../../engine/game.ts';
 import { counter } from '../../engine/language.ts';
-import { type SmokeEvent } from './rules/state.ts';
-import { type Size } from './tuning.ts';
+import type { SmokeEvent } from './rules/state.ts';
+import type { Size } from './tuning.ts';
 
 const count = counter('en');
 

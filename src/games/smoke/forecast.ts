@@ -5,7 +5,7 @@ import { IDLE, inputFor, type Action, type Aids } from '../../engine/input.ts';
 import { walked, wayOf } from './rules/crew.ts';
 import { burns } from './rules/flames.ts';
 import { rules } from './rules/index.ts';
-import { type Flame, type Smoke } from './rules/state.ts';
+import type { Flame, Smoke } from './rules/state.ts';
 import { tuningOf, type Size } from './tuning.ts';
 
 /** Steps to look ahead: about one bounce of a small flame, so that a trap shows while it is open. */

@@ -1,8 +1,8 @@
-import { type Lang } from '../../engine/language.ts';
-import { type Gauge, type Spot } from '../../engine/scene.ts';
-import { type Kind } from './art/index.ts';
+import type { Lang } from '../../engine/language.ts';
+import type { Gauge, Spot } from '../../engine/scene.ts';
+import type { Kind } from './art/index.ts';
 import { secondsOf } from './rules/rounds.ts';
-import { type Smoke } from './rules/state.ts';
+import type { Smoke } from './rules/state.ts';
 import { tuningOf } from './tuning.ts';
 import { WORDS } from './words.ts';
 

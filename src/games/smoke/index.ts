@@ -1,4 +1,4 @@
-import { type Game } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
 import { art, type Kind } from './art/index.ts';
 import { bot } from './bot.ts';
 import { guide } from './guide/index.ts';
@@ -6,7 +6,7 @@ import { hud } from './hud.ts';
 import { levels } from './levels.ts';
 import { poster } from './poster.ts';
 import { rules } from './rules/index.ts';
-import { type Smoke, type SmokeEvent } from './rules/state.ts';
+import type { Smoke, SmokeEvent } from './rules/state.ts';
 import { feedback, tune } from './sound.ts';
 import { view } from './view.ts';
 import { WORDS } from './words.ts';

@@ -1,9 +1,9 @@
 import { CELL, clamp, findGlyphs, TICKS_PER_SECOND, type Point } from '../../engine/grid.ts';
-import { type LevelFormat, type Sheet } from '../../engine/level/sheet.ts';
+import type { LevelFormat, Sheet } from '../../engine/level/sheet.ts';
 import { cellOf, hasRoom, isSheltered } from './rules/arena.ts';
 import { comesTo } from './rules/flames.ts';
 import { isAmbush, writtenLayout } from './rules/layout.ts';
-import { type Flame } from './rules/state.ts';
+import type { Flame } from './rules/state.ts';
 import { SHIPPED } from './shipped.ts';
 import { tuningOf, TUNINGS } from './tuning.ts';
 import { WORDS, type Words } from './words.ts';

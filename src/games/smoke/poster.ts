@@ -1,7 +1,7 @@
 import { CELL } from '../../engine/grid.ts';
 import { rowsOf } from '../../engine/level/sheet.ts';
 import { rules } from './rules/index.ts';
-import { type Smoke } from './rules/state.ts';
+import type { Smoke } from './rules/state.ts';
 
 const BOARD = rowsOf(`
   ................

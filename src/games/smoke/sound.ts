@@ -1,5 +1,5 @@
 import { jingle, tone, type Feedback, type Tune } from '../../engine/feedback.ts';
-import { type SmokeEvent } from './rules/state.ts';
+import type { SmokeEvent } from './rules/state.ts';
 
 export const feedback: Record<SmokeEvent['type'], Feedback> = {
   jet: { sound: [tone('noise', 700, 3200, 380, 0.35)] },

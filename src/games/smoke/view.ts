@@ -1,11 +1,11 @@
 import { CELL } from '../../engine/grid.ts';
-import { type Scene, type Sprite } from '../../engine/scene.ts';
+import type { Scene, Sprite } from '../../engine/scene.ts';
 import { SPRAYING } from './art/firefighters.ts';
 import { JET_CELLS, type Kind } from './art/index.ts';
 import { moodOf } from './art/street.ts';
 import { BREAKABLE, SOLID } from './rules/arena.ts';
 import { whoBurns } from './rules/rounds.ts';
-import { type Arena, type Bonus, type Flame, type Smoke, type Water } from './rules/state.ts';
+import type { Arena, Bonus, Flame, Smoke, Water } from './rules/state.ts';
 import { tuningOf } from './tuning.ts';
 
 const TERRAIN: Record<string, Kind> = { [SOLID]: 'girder', [BREAKABLE]: 'plank' };

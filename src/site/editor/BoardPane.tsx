@@ -7,10 +7,10 @@ import {
   useSyncExternalStore,
   type ReactNode,
 } from 'react';
-import { type Level } from '../../engine/level/read.ts';
+import type { Level } from '../../engine/level/read.ts';
 import { Still } from '../../ui/board/Still.tsx';
 import { lendSettings, useTaste } from '../shell/player.ts';
-import { type Checker } from './check/checker.ts';
+import type { Checker } from './check/checker.ts';
 import { openingOf } from './starters.ts';
 import { Trial, TRIAL_STORAGE, type Showing } from './Trial.tsx';
 import { EDITOR_WORDS } from './words/index.ts';

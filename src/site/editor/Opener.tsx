@@ -1,12 +1,12 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { type Lang } from '../../engine/language.ts';
+import type { Lang } from '../../engine/language.ts';
 import { levelInLink } from '../../engine/level/link.ts';
 import { MOST_LEVEL_CHARACTERS, readLevel, shippedText } from '../../engine/level/read.ts';
 import { decodeText } from '../../engine/text.ts';
 import { GAMES } from '../../games/index.ts';
 import { bytesOf } from '../../platform/files.ts';
 import { useTaste } from '../shell/player.ts';
-import { type Desk } from './desk.ts';
+import type { Desk } from './desk.ts';
 import { Modal } from './Modal.tsx';
 import { sizeOf, sketchOf, textOf } from './sketch.ts';
 import { blankOf } from './starters.ts';

@@ -1,6 +1,6 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { levelLink } from '../../engine/level/link.ts';
-import { type Level } from '../../engine/level/read.ts';
+import type { Level } from '../../engine/level/read.ts';
 import { download } from '../../platform/files.ts';
 import { Copy } from '../shell/Copy.tsx';
 import { SITE_URL } from '../shell/open.tsx';

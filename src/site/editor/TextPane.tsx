@@ -1,9 +1,9 @@
 import { useId, useRef, useState, type ClipboardEvent, type ReactNode } from 'react';
-import { type Game } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
 import { levelInLink } from '../../engine/level/link.ts';
-import { type LevelError } from '../../engine/level/read.ts';
+import type { LevelError } from '../../engine/level/read.ts';
 import { useTaste } from '../shell/player.ts';
-import { type Desk } from './desk.ts';
+import type { Desk } from './desk.ts';
 import { EDITOR_WORDS } from './words/index.ts';
 
 interface Props {

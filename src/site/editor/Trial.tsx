@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { type GridArcadeElement } from '../../embed/dom-types.ts';
+import type { GridArcadeElement } from '../../embed/dom-types.ts';
 import { useTaste } from '../shell/player.ts';
 import { Modal } from './Modal.tsx';
 

@@ -1,5 +1,5 @@
 import { createStore, type Store } from '../../cabinet/store.ts';
-import { type Game } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
 import { MOST_LEVEL_CHARACTERS } from '../../engine/level/read.ts';
 import { GAMES } from '../../games/index.ts';
 import { optionsIn } from '../address.ts';

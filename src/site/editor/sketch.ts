@@ -1,8 +1,8 @@
-import { type Game } from '../../engine/game.ts';
-import { type Point } from '../../engine/grid.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Point } from '../../engine/grid.ts';
 import { firstRow, glyphFor, headerOf, plainValue } from '../../engine/level/heading.ts';
 import { cellsOf, linesOf, type Line } from '../../engine/level/lines.ts';
-import { type LevelError } from '../../engine/level/read.ts';
+import type { LevelError } from '../../engine/level/read.ts';
 
 /** Level text as far as it can be made out. Unlike a level it may have any flaw, and be painted. */
 export interface Sketch {

@@ -1,8 +1,8 @@
-import { type Game } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
 import { findGlyphs, type Point } from '../../engine/grid.ts';
 import { LANGS } from '../../engine/language.ts';
 import { readLevel, shippedText, type Level } from '../../engine/level/read.ts';
-import { type GameState } from '../../engine/rules.ts';
+import type { GameState } from '../../engine/rules.ts';
 import { EMPTY, painted, sketchOf, textOf, type Sketch } from './sketch.ts';
 
 export function levelOf(sketch: Sketch): Level | null {

@@ -1,8 +1,8 @@
 import { useId, useState, type ReactNode } from 'react';
 import { version } from '../../../package.json';
 import { THEMES, type Theme } from '../../archive/settings.ts';
-import { type GameName } from '../../embed/types.ts';
-import { type Game } from '../../engine/game.ts';
+import type { GameName } from '../../embed/types.ts';
+import type { Game } from '../../engine/game.ts';
 import { LANGS, type Lang } from '../../engine/language.ts';
 import { GAMES } from '../../games/index.ts';
 import { Copy } from '../shell/Copy.tsx';

@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { defineArcade } from '../../embed/define.ts';
 import { GAMES } from '../../games/index.ts';

@@ -3,7 +3,7 @@ import { openArchive } from '../../archive/archive.ts';
 import { chosenSettings, type Theme } from '../../archive/settings.ts';
 import { createStore } from '../../cabinet/store.ts';
 import { firstLang } from '../../embed/options.ts';
-import { type Lang } from '../../engine/language.ts';
+import type { Lang } from '../../engine/language.ts';
 import { GAMES } from '../../games/index.ts';
 import { openShelf } from '../../platform/shelf.ts';
 import { optionsIn } from '../address.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { type Effect } from '../../engine/feedback.ts';
+import type { Effect } from '../../engine/feedback.ts';
 import { CELL, type Point } from '../../engine/grid.ts';
 import { useCabinet } from '../context.ts';
 

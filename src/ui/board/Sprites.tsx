@@ -8,10 +8,10 @@ import {
   useSyncExternalStore,
   type ReactNode,
 } from 'react';
-import { type Frame } from '../../cabinet/reel.ts';
-import { type Store } from '../../cabinet/store.ts';
+import type { Frame } from '../../cabinet/reel.ts';
+import type { Store } from '../../cabinet/store.ts';
 import { lookOf, type Art, type Look, type Palette } from '../../engine/art.ts';
-import { type Sprite } from '../../engine/scene.ts';
+import type { Sprite } from '../../engine/scene.ts';
 import { Drawing } from './Drawing.tsx';
 import { placeSprites, type Piece } from './placing.ts';
 

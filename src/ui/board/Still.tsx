@@ -1,9 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
-import { type Theme } from '../../archive/settings.ts';
-import { type Frame } from '../../cabinet/reel.ts';
+import type { Theme } from '../../archive/settings.ts';
+import type { Frame } from '../../cabinet/reel.ts';
 import { createStore } from '../../cabinet/store.ts';
-import { type Game } from '../../engine/game.ts';
-import { type GameState } from '../../engine/rules.ts';
+import type { Game } from '../../engine/game.ts';
+import type { GameState } from '../../engine/rules.ts';
 import { Board } from './Board.tsx';
 
 interface Props {

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { lookOf, type Art, type Look, type Palette } from '../../engine/art.ts';
-import { type Scene } from '../../engine/scene.ts';
+import type { Scene } from '../../engine/scene.ts';
 import { Drawing } from './Drawing.tsx';
 
 const Cell = memo(function Cell({ look, palette }: { look: Look; palette: Palette }): ReactNode {

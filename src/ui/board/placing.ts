@@ -1,7 +1,7 @@
-import { type Frame } from '../../cabinet/reel.ts';
-import { type Look } from '../../engine/art.ts';
+import type { Frame } from '../../cabinet/reel.ts';
+import type { Look } from '../../engine/art.ts';
 import { CELL } from '../../engine/grid.ts';
-import { type Sprite } from '../../engine/scene.ts';
+import type { Sprite } from '../../engine/scene.ts';
 
 // React makes and removes the sprites' nodes. Moving them is done here, by hand, because it happens
 // every frame and must touch nothing but `transform` and `opacity`.

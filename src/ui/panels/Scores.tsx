@@ -1,7 +1,7 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { scoresOn, tablesOf, type Score } from '../../archive/scores.ts';
 import { currentGame } from '../../cabinet/controls/controls.ts';
-import { type Game } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
 import { useArcade } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { PanelCard } from '../parts/Screen.tsx';

@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { currentGame } from '../../cabinet/controls/controls.ts';
 import { choiceIn } from '../../cabinet/lobby.ts';
 import { sentences } from '../../engine/language.ts';

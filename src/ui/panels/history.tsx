@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { runAt } from '../../run/playback.ts';
 import { boardText, type Run } from '../../run/run.ts';
 import { useArcade } from '../context.ts';

@@ -1,5 +1,5 @@
-import { type ComponentType } from 'react';
-import { type Panel } from '../../cabinet/display.ts';
+import type { ComponentType } from 'react';
+import type { Panel } from '../../cabinet/display.ts';
 import { Confirm, Levels, Travel } from './choices.tsx';
 import { Data, Saves } from './data.tsx';
 import { Help, Reader } from './help.tsx';

@@ -1,8 +1,8 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { SLOWEST } from '../../archive/settings.ts';
 import { currentGame } from '../../cabinet/controls/controls.ts';
 import { burstFor, CUES } from '../../cabinet/cues.ts';
-import { type Sound } from '../../engine/feedback.ts';
+import type { Sound } from '../../engine/feedback.ts';
 import { CHANNELS, type Channel } from '../../platform/speaker.ts';
 import { useArcade } from '../context.ts';
 import { Button, PanelButtons, Row } from '../parts/Button.tsx';

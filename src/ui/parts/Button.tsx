@@ -1,5 +1,5 @@
-import { type ComponentProps, type ReactNode } from 'react';
-import { type Panel } from '../../cabinet/display.ts';
+import type { ComponentProps, ReactNode } from 'react';
+import type { Panel } from '../../cabinet/display.ts';
 import { useArcade } from '../context.ts';
 
 interface Props extends Omit<ComponentProps<'button'>, 'ref'> {

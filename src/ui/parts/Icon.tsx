@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 
 const SPEAKER = 'M4 10v4h3l5 4V6l-5 4z';
 

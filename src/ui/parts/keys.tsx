@@ -1,7 +1,7 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { currentGame, currentKeymap } from '../../cabinet/controls/controls.ts';
-import { type Words } from '../../cabinet/words/index.ts';
-import { type Game } from '../../engine/game.ts';
+import type { Words } from '../../cabinet/words/index.ts';
+import type { Game } from '../../engine/game.ts';
 import { isDirection, type Direction } from '../../engine/grid.ts';
 import { keycapsOf, type Binding } from '../../platform/keymap.ts';
 import { useArcade, type Arcade } from '../context.ts';

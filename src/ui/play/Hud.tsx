@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { lookOf, type Art } from '../../engine/art.ts';
-import { type Gauge } from '../../engine/scene.ts';
+import type { Gauge } from '../../engine/scene.ts';
 import { useScene } from '../board/Board.tsx';
 import { Drawing, paletteOf } from '../board/Drawing.tsx';
 import { useArcade, useFlow } from '../context.ts';

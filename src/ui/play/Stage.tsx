@@ -1,5 +1,5 @@
 import { memo, type CSSProperties, type ReactNode } from 'react';
-import { type Game } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
 import { Board, useScene } from '../board/Board.tsx';
 import { Effects } from '../board/Effects.tsx';
 import { useArcade, useFlow } from '../context.ts';

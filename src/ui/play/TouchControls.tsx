@@ -1,8 +1,8 @@
 import { useRef, type PointerEvent, type ReactNode } from 'react';
-import { type Game } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
 import { DIRECTIONS, type Direction } from '../../engine/grid.ts';
-import { type Control } from '../../engine/input.ts';
-import { type Intent } from '../../platform/keymap.ts';
+import type { Control } from '../../engine/input.ts';
+import type { Intent } from '../../platform/keymap.ts';
 import { useArcade } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
 

@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { PACES, ticksPerSkip, timeOf, toggleReplay } from '../../cabinet/controls/replay.ts';
 import { canTakeOver } from '../../flow/chart.ts';
 import { sayEnding } from '../../run/speech.ts';

@@ -1,5 +1,5 @@
 import { useRef, type DOMAttributes } from 'react';
-import { type Point } from '../../engine/grid.ts';
+import type { Point } from '../../engine/grid.ts';
 import { useCabinet } from '../context.ts';
 
 const SHORTEST_SWIPE_PX = 24;

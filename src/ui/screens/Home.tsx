@@ -1,6 +1,6 @@
 import { useId, type CSSProperties, type ReactNode } from 'react';
 import { choiceIn, lobbyOf, savesFor } from '../../cabinet/lobby.ts';
-import { type Game } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
 import { Still } from '../board/Still.tsx';
 import { useArcade } from '../context.ts';
 import { Links, PanelButtons } from '../parts/Button.tsx';

@@ -1,7 +1,7 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { scoreEntryOf } from '../../archive/scores.ts';
-import { type Display, type Panel } from '../../cabinet/display.ts';
-import { type Run } from '../../run/run.ts';
+import type { Display, Panel } from '../../cabinet/display.ts';
+import type { Run } from '../../run/run.ts';
 import { useArcade } from '../context.ts';
 import { Button, Links, PanelButtons, Row } from '../parts/Button.tsx';
 import { Facts } from '../parts/Facts.tsx';

@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { unreadablesOn } from '../../archive/damage.ts';
 import { levelKey, type Save } from '../../archive/saves.ts';
 import { useArcade } from '../context.ts';

@@ -1,8 +1,8 @@
 import { levelKey } from '../../archive/saves.ts';
 import { scoresOn, tableOf, type ScoreEntry } from '../../archive/scores.ts';
-import { type Display } from '../../cabinet/display.ts';
-import { type Words } from '../../cabinet/words/index.ts';
-import { type Plan } from '../../run/seed.ts';
+import type { Display } from '../../cabinet/display.ts';
+import type { Words } from '../../cabinet/words/index.ts';
+import type { Plan } from '../../run/seed.ts';
 
 type Kind = Pick<ScoreEntry, 'level' | 'title' | 'players' | 'stepped' | 'assisted'>;
 

@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useArcade } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
 import { Card } from '../parts/Screen.tsx';

@@ -1,4 +1,4 @@
-import { type Art } from '../../../engine/art.ts';
+import type { Art } from '../../../engine/art.ts';
 import { cave } from './cave.ts';
 import { figures } from './figures.ts';
 import { contrast, moods, type Paint } from './paints.ts';

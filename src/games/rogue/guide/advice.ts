@@ -3,7 +3,7 @@ import { offset, sentences, TOWARD, type Lang } from '../../../engine/language.t
 import { foeAt } from '../rules/foes.ts';
 import { canWalk } from '../rules/hero.ts';
 import { cellOf } from '../rules/room.ts';
-import { type Rogue } from '../rules/state.ts';
+import type { Rogue } from '../rules/state.ts';
 import { WORDS } from '../words.ts';
 import { nextAction, type Errand } from './errands.ts';
 import { comingWound, isCalm, isSafe, wouldHit } from './forecast.ts';

@@ -1,9 +1,9 @@
 import { DIRECTIONS, moved, OPPOSITE } from '../../../engine/grid.ts';
 import { foeAt } from '../rules/foes.ts';
 import { cellOf, COLUMNS, rangeFrom, roomOf } from '../rules/room.ts';
-import { type Rogue } from '../rules/state.ts';
+import type { Rogue } from '../rules/state.ts';
 import { tuningOf } from '../tuning.ts';
-import { type Errand } from './errands.ts';
+import type { Errand } from './errands.ts';
 import { foesHit } from './forecast.ts';
 import { keyOf, routeOf, waves, type Approach } from './ways.ts';
 

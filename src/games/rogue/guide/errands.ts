@@ -1,8 +1,8 @@
 import { OPPOSITE, same, type Direction, type Point } from '../../../engine/grid.ts';
-import { type Action } from '../../../engine/input.ts';
+import type { Action } from '../../../engine/input.ts';
 import { doorstep, DOORWAY, isOpen } from '../rules/doors.ts';
 import { CRACKED, DOOR, isFinished, isInLine, needsStaff, roomOf } from '../rules/room.ts';
-import { type Foe, type Howler, type Item, type Rogue, type Stance } from '../rules/state.ts';
+import type { Foe, Howler, Item, Rogue, Stance } from '../rules/state.ts';
 import { canUnlock, inReach, type Usable } from '../rules/use.ts';
 import { tuningOf } from '../tuning.ts';
 import { lineUp } from './aim.ts';

@@ -1,6 +1,6 @@
 import { doorsOf, type Door } from '../rules/doors.ts';
 import { BOSS_DOOR, bossOf, CRACKED, isFinished, needsStaff, roomOf } from '../rules/room.ts';
-import { type Rogue, type Room } from '../rules/state.ts';
+import type { Rogue, Room } from '../rules/state.ts';
 import { canUnlock } from '../rules/use.ts';
 
 /** What a door is the way to, from the most worth going to down to the least. */

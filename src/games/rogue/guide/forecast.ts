@@ -1,10 +1,10 @@
 import { DIRECTIONS } from '../../../engine/grid.ts';
-import { type Action } from '../../../engine/input.ts';
+import type { Action } from '../../../engine/input.ts';
 import { tryStep, type Tick } from '../../../engine/rules.ts';
 import { canWalk } from '../rules/hero.ts';
 import { rules } from '../rules/index.ts';
 import { roomOf } from '../rules/room.ts';
-import { type Rogue, type RogueEvent } from '../rules/state.ts';
+import type { Rogue, RogueEvent } from '../rules/state.ts';
 
 type Wound = Extract<RogueEvent, { type: 'hurt' }>;
 

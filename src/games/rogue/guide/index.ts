@@ -1,12 +1,12 @@
 import { CELL, centre, clamp, distance, moved } from '../../../engine/grid.ts';
-import { type Destination, type Guide, type Hint, type Threat } from '../../../engine/guide.ts';
+import type { Destination, Guide, Hint, Threat } from '../../../engine/guide.ts';
 import { offset, sentences, TOWARD, type Lang } from '../../../engine/language.ts';
 import { doorsOf } from '../rules/doors.ts';
 import { foeAt } from '../rules/foes.ts';
 import { heroAt } from '../rules/hero.ts';
 import { secondsOf, speedBonus } from '../rules/outcome.ts';
 import { BOSS_DOOR, CRACKED, roomOf } from '../rules/room.ts';
-import { type Rogue, type RogueEvent } from '../rules/state.ts';
+import type { Rogue, RogueEvent } from '../rules/state.ts';
 import { canUnlock } from '../rules/use.ts';
 import { WORDS } from '../words.ts';
 import { sayDanger, sayErrand } from './advice.ts';

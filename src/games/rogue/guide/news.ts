@@ -3,7 +3,7 @@ import { offset, sentences, TOWARD, type Lang } from '../../../engine/language.t
 import { hitsLeft } from '../rules/boss.ts';
 import { DOORWAY } from '../rules/doors.ts';
 import { bossOf, CRACKED, groundAt, roomOf } from '../rules/room.ts';
-import { type Rogue, type RogueEvent } from '../rules/state.ts';
+import type { Rogue, RogueEvent } from '../rules/state.ts';
 import { WORDS } from '../words.ts';
 import { woundIn } from './forecast.ts';
 

@@ -1,11 +1,11 @@
 import { isDirection, moved, same } from '../../../engine/grid.ts';
-import { type Passage } from '../../../engine/guide.ts';
-import { type Action } from '../../../engine/input.ts';
+import type { Passage } from '../../../engine/guide.ts';
+import type { Action } from '../../../engine/input.ts';
 import { offset, sentences, TOWARD, type Lang } from '../../../engine/language.ts';
 import { isInBlast } from '../rules/harm.ts';
 import { canWalk } from '../rules/hero.ts';
 import { groundAt, roomOf } from '../rules/room.ts';
-import { type Rogue, type RogueEvent } from '../rules/state.ts';
+import type { Rogue, RogueEvent } from '../rules/state.ts';
 import { inReach } from '../rules/use.ts';
 import { WORDS, type Name } from '../words.ts';
 import { sayDanger, sayErrand } from './advice.ts';

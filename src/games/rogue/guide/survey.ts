@@ -1,12 +1,12 @@
 import { distance, findGlyphs, moved, same, type Point } from '../../../engine/grid.ts';
-import { type Question } from '../../../engine/guide.ts';
+import type { Question } from '../../../engine/guide.ts';
 import { offset, sentences, type Lang } from '../../../engine/language.ts';
 import { hitsLeft } from '../rules/boss.ts';
 import { DOORWAY, isOpen } from '../rules/doors.ts';
 import { aimsOf, foeAt, legOf, untilShot } from '../rules/foes.ts';
 import { rules } from '../rules/index.ts';
 import { cellOf, CRACKED, DOOR, HOLLOW, PIT, ROCK, roomOf, TRAIL, WALL } from '../rules/room.ts';
-import { type Bomb, type Foe, type Rogue } from '../rules/state.ts';
+import type { Bomb, Foe, Rogue } from '../rules/state.ts';
 import { tuningOf } from '../tuning.ts';
 import { WORDS } from '../words.ts';
 import { sayDanger, sayErrand } from './advice.ts';

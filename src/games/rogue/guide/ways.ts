@@ -1,7 +1,7 @@
 import { DIRECTIONS, moved, same, type Direction } from '../../../engine/grid.ts';
 import { DOORWAY } from '../rules/doors.ts';
 import { bossOf, COLUMNS, isWalkable, roomOf } from '../rules/room.ts';
-import { type Rogue, type Stance } from '../rules/state.ts';
+import type { Rogue, Stance } from '../rules/state.ts';
 
 /** A stance that the hero can get into. Walking is the only way to turn, so the facing counts. */
 export interface Approach extends Stance {

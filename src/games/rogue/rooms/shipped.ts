@@ -1,4 +1,4 @@
-import { type LevelFormat } from '../../../engine/level/sheet.ts';
+import type { LevelFormat } from '../../../engine/level/sheet.ts';
 
 export const SHIPPED: LevelFormat['shipped'] = [
   {

@@ -3,7 +3,7 @@ import { dice } from '../../../engine/random.ts';
 import { floorTuningOf, tuningOf } from '../tuning.ts';
 import { kill } from './foes.ts';
 import { bossOf, changeRoom, FLOOR, itemAt, roomOf } from './room.ts';
-import { type Boss, type Draft, type Rogue, type RogueEvent } from './state.ts';
+import type { Boss, Draft, Rogue, RogueEvent } from './state.ts';
 
 export function hitsLeft(state: Rogue, boss: Boss): number {
   return floorTuningOf(state).bossHealth - boss.hits;

@@ -1,6 +1,6 @@
 import { DIRECTIONS, findGlyphs, OPPOSITE, type Point } from '../../../engine/grid.ts';
 import { DOORWAY, roomBeyond } from './doors.ts';
-import { type Floor } from './floor.ts';
+import type { Floor } from './floor.ts';
 import { furnish } from './furnish.ts';
 import {
   BOSS_DOOR,
@@ -13,7 +13,7 @@ import {
   WALL,
   withGlyph,
 } from './room.ts';
-import { type Room } from './state.ts';
+import type { Room } from './state.ts';
 
 /** How much wall goes to the left of and above a level that is smaller than a room. */
 export function marginOf(rows: readonly string[]): Point {

@@ -21,7 +21,7 @@ import {
   WALL,
   withGlyph,
 } from './room.ts';
-import { type Draft, type Rogue, type RogueEvent, type Room } from './state.ts';
+import type { Draft, Rogue, RogueEvent, Room } from './state.ts';
 
 export const DOORWAY: Readonly<Record<Direction, Point>> = {
   up: { x: MIDDLE.x, y: 0 },

@@ -5,7 +5,7 @@ import { floorTuningOf, tuningOf, type Tuning } from '../tuning.ts';
 import { DOORWAY } from './doors.ts';
 import { furnish } from './furnish.ts';
 import { BOSS_DOOR, CRACKED, DOOR, MIDDLE, withGlyph } from './room.ts';
-import { type Rogue, type Room } from './state.ts';
+import type { Rogue, Room } from './state.ts';
 
 export interface Floor {
   readonly rooms: readonly Room[];

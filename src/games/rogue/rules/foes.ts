@@ -1,15 +1,7 @@
 import { CELL, centre, moved, type Direction, type Point } from '../../../engine/grid.ts';
 import { tuningOf } from '../tuning.ts';
 import { changeRoom, MIDDLE, roomOf } from './room.ts';
-import {
-  type Draft,
-  type Foe,
-  type Howler,
-  type Log,
-  type Rogue,
-  type RogueEvent,
-  type Stance,
-} from './state.ts';
+import type { Draft, Foe, Howler, Log, Rogue, RogueEvent, Stance } from './state.ts';
 
 /** The cell that a log last left, and the way that it is going. */
 export function legOf(state: Rogue, { path }: Log, clock = state.clock): Stance {

@@ -8,7 +8,7 @@ import {
   type Point,
 } from '../../../engine/grid.ts';
 import { COLUMNS, FLOOR, groundAt, ROWS, TRAIL } from './room.ts';
-import { type Foe, type Item, type Room, type Stance } from './state.ts';
+import type { Foe, Item, Room, Stance } from './state.ts';
 
 export const AIMS: Readonly<Record<string, readonly Direction[]>> = {
   '^': ['up'],

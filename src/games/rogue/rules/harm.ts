@@ -1,10 +1,10 @@
 import { centre, OPPOSITE, type Direction, type Point } from '../../../engine/grid.ts';
-import { type Aids } from '../../../engine/input.ts';
+import type { Aids } from '../../../engine/input.ts';
 import { tuningOf } from '../tuning.ts';
 import { foeAt, kill } from './foes.ts';
 import { heroAt } from './hero.ts';
 import { cellOf, isWithin, roomOf } from './room.ts';
-import { type Bomb, type Draft, type Harm, type RogueEvent } from './state.ts';
+import type { Bomb, Draft, Harm, RogueEvent } from './state.ts';
 
 export function isInBlast(bomb: Bomb, cell: Point): boolean {
   return isWithin(bomb, cell, 1);

@@ -1,9 +1,9 @@
 import { CELL, centre, moved, same, type Direction, type Point } from '../../../engine/grid.ts';
-import { type Input } from '../../../engine/input.ts';
+import type { Input } from '../../../engine/input.ts';
 import { tuningOf } from '../tuning.ts';
 import { DOORWAY, goThrough, isOpen } from './doors.ts';
 import { changeRoom, isWalkable, itemAt, roomOf } from './room.ts';
-import { type Draft, type Item, type Rogue, type RogueEvent } from './state.ts';
+import type { Draft, Item, Rogue, RogueEvent } from './state.ts';
 
 const MOST_TURNS = 2;
 

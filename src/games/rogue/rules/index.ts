@@ -1,6 +1,6 @@
 import { IDLE, type Aids, type Input } from '../../../engine/input.ts';
 import { stream } from '../../../engine/random.ts';
-import { type Outset, type Rules, type Tick } from '../../../engine/rules.ts';
+import type { Outset, Rules, Tick } from '../../../engine/rules.ts';
 import { tuningOf, TUNINGS } from '../tuning.ts';
 import { moveBoss } from './boss.ts';
 import { readFloor } from './custom.ts';
@@ -11,7 +11,7 @@ import { notePresses, walk } from './hero.ts';
 import { conclude } from './outcome.ts';
 import { roomOf } from './room.ts';
 import { cast, flyArrows, flyFireballs } from './shots.ts';
-import { type Draft, type Rogue, type RogueEvent } from './state.ts';
+import type { Draft, Rogue, RogueEvent } from './state.ts';
 import { interact } from './use.ts';
 
 /** Every floor but the first is begun with the staff, which its boss door asked for. */

@@ -3,7 +3,7 @@ import { dice } from '../../../engine/random.ts';
 import { tuningOf } from '../tuning.ts';
 import { heroAt } from './hero.ts';
 import { bossOf, cellOf, changeRoom, isFinished, isFloor, itemAt, roomOf } from './room.ts';
-import { type Draft, type Rogue, type RogueEvent } from './state.ts';
+import type { Draft, Rogue, RogueEvent } from './state.ts';
 
 export function secondsOf({ time }: Rogue): number {
   return Math.floor(time / TICKS_PER_SECOND);

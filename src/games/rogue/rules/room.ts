@@ -1,5 +1,5 @@
 import { CELL, distance, moved, same, type Direction, type Point } from '../../../engine/grid.ts';
-import { type Boss, type Draft, type Item, type Rogue, type Room, type Stance } from './state.ts';
+import type { Boss, Draft, Item, Rogue, Room, Stance } from './state.ts';
 
 export const COLUMNS = 15;
 export const ROWS = 11;

@@ -1,11 +1,11 @@
 import { CELL, moved } from '../../../engine/grid.ts';
-import { type Input } from '../../../engine/input.ts';
+import type { Input } from '../../../engine/input.ts';
 import { tuningOf } from '../tuning.ts';
 import { strike } from './boss.ts';
 import { foeAt, kill } from './foes.ts';
 import { heroAt } from './hero.ts';
 import { cellOf, isAiry, isWithin, roomOf } from './room.ts';
-import { type Draft, type RogueEvent, type Shot } from './state.ts';
+import type { Draft, RogueEvent, Shot } from './state.ts';
 
 /** A tick later. Rounding the whole flight, not each tick of it, keeps the pace exact. */
 function flown(shot: Shot, pace: number): Shot {

@@ -1,10 +1,10 @@
 import { centre, moved, type Point } from '../../../engine/grid.ts';
-import { type Input } from '../../../engine/input.ts';
+import type { Input } from '../../../engine/input.ts';
 import { tuningOf } from '../tuning.ts';
 import { unseal } from './doors.ts';
 import { take } from './hero.ts';
 import { BOSS_DOOR, CRACKED, groundAt, isAiry, itemAt, roomOf } from './room.ts';
-import { type Draft, type Rogue, type RogueEvent, type Stance } from './state.ts';
+import type { Draft, Rogue, RogueEvent, Stance } from './state.ts';
 
 export interface Usable extends Point {
   readonly kind: 'staff' | 'cracked' | 'bossDoor';

@@ -1,12 +1,12 @@
 import { same } from '../../../engine/grid.ts';
-import { type Lang } from '../../../engine/language.ts';
-import { type Gauge } from '../../../engine/scene.ts';
-import { type Kind } from '../art/index.ts';
+import type { Lang } from '../../../engine/language.ts';
+import type { Gauge } from '../../../engine/scene.ts';
+import type { Kind } from '../art/index.ts';
 import { knownRooms } from '../guide/exits.ts';
 import { sayExplored } from '../guide/survey.ts';
 import { hitsLeft } from '../rules/boss.ts';
 import { bossOf, roomOf } from '../rules/room.ts';
-import { type Rogue } from '../rules/state.ts';
+import type { Rogue } from '../rules/state.ts';
 import { floorTuningOf, tuningOf } from '../tuning.ts';
 import { WORDS } from '../words.ts';
 

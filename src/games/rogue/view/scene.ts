@@ -1,6 +1,6 @@
 import { CELL, centre, moved, TICKS_PER_SECOND, type Direction } from '../../../engine/grid.ts';
-import { type Scene, type Sprite } from '../../../engine/scene.ts';
-import { type Kind } from '../art/index.ts';
+import type { Scene, Sprite } from '../../../engine/scene.ts';
+import type { Kind } from '../art/index.ts';
 import { CAVES } from '../art/paints.ts';
 import { doorsOf, DOORWAY, isOpen } from '../rules/doors.ts';
 import { aimsOf, foeAt, untilShot } from '../rules/foes.ts';
@@ -16,7 +16,7 @@ import {
   rangeFrom,
   roomOf,
 } from '../rules/room.ts';
-import { type Bomb, type Boss, type Howler, type Log, type Rogue } from '../rules/state.ts';
+import type { Bomb, Boss, Howler, Log, Rogue } from '../rules/state.ts';
 import { tuningOf } from '../tuning.ts';
 import { terrainOf } from './terrain.ts';
 

@@ -1,8 +1,8 @@
 import { moved, type Point } from '../../../engine/grid.ts';
 import { hash } from '../../../engine/random.ts';
-import { type Kind } from '../art/index.ts';
+import type { Kind } from '../art/index.ts';
 import { FLOOR, groundAt, HOLLOW, PIT, ROCK, TRAIL } from '../rules/room.ts';
-import { type Room } from '../rules/state.ts';
+import type { Room } from '../rules/state.ts';
 
 const FLOORS: readonly Kind[] = ['pebbles', 'fissure', 'sprouts', 'pebbles'];
 const FACES: readonly Kind[] = ['geode', 'ledge', 'ledge'];

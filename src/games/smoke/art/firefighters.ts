@@ -1,5 +1,5 @@
 import { box, fill, line, oval, type Ink, type Look, type Shape } from '../../../engine/art.ts';
-import { type Paint } from './paints.ts';
+import type { Paint } from './paints.ts';
 
 /** Standing, then the two halves of a stride. */
 const LEGS = [

@@ -1,5 +1,5 @@
 import { fill, line, oval, POINTS, type Ink, type Look } from '../../../engine/art.ts';
-import { type Paint } from './paints.ts';
+import type { Paint } from './paints.ts';
 
 /** A ball of radius 10 about the origin, which is the hit box, with three tongues above it. */
 const FIRE =

@@ -1,9 +1,9 @@
-import { type Action } from '../../../engine/input.ts';
+import type { Action } from '../../../engine/input.ts';
 import { sentences } from '../../../engine/language.ts';
 import { endurance, foresee, HORIZON, MOVES, type Target } from '../forecast.ts';
 import { BREAKABLE } from '../rules/arena.ts';
-import { type Smoke } from '../rules/state.ts';
-import { type Words } from '../words.ts';
+import type { Smoke } from '../rules/state.ts';
+import type { Words } from '../words.ts';
 import { toEach } from './places.ts';
 
 /** One player's choices for the next step, if the other does not spray. */

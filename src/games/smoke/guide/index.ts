@@ -1,7 +1,7 @@
 import { CELL, clamp } from '../../../engine/grid.ts';
-import { type Guide, type Hint, type Threat } from '../../../engine/guide.ts';
-import { type Lang } from '../../../engine/language.ts';
-import { type Smoke, type SmokeEvent } from '../rules/state.ts';
+import type { Guide, Hint, Threat } from '../../../engine/guide.ts';
+import type { Lang } from '../../../engine/language.ts';
+import type { Smoke, SmokeEvent } from '../rules/state.ts';
 import { tuningOf } from '../tuning.ts';
 import { WORDS } from '../words.ts';
 import { isNews } from './news.ts';

@@ -1,6 +1,6 @@
-import { type Passage } from '../../../engine/guide.ts';
+import type { Passage } from '../../../engine/guide.ts';
 import { wayOf } from '../rules/crew.ts';
-import { type Smoke, type SmokeEvent } from '../rules/state.ts';
+import type { Smoke, SmokeEvent } from '../rules/state.ts';
 import { outlooksOf } from './advice.ts';
 import { isAtWall, roofOver, stepsTo, xOf } from './places.ts';
 

@@ -1,10 +1,10 @@
 import { clamp, type Point } from '../../../engine/grid.ts';
-import { type Question } from '../../../engine/guide.ts';
+import type { Question } from '../../../engine/guide.ts';
 import { sentences } from '../../../engine/language.ts';
 import { cellOf, middleOf, type Platform } from '../rules/arena.ts';
 import { secondsOf } from '../rules/rounds.ts';
-import { type Arena, type Smoke } from '../rules/state.ts';
-import { type Words } from '../words.ts';
+import type { Arena, Smoke } from '../rules/state.ts';
+import type { Words } from '../words.ts';
 import { sayEachAdvice } from './advice.ts';
 import { sayAside, sayBonus, sayHeading, stepsTo, toEach } from './places.ts';
 

@@ -1,6 +1,6 @@
 import { CELL, clamp, type Point } from '../../../engine/grid.ts';
-import { type Tuning } from '../tuning.ts';
-import { type Arena } from './state.ts';
+import type { Tuning } from '../tuning.ts';
+import type { Arena } from './state.ts';
 
 export const SOLID = '#';
 export const BREAKABLE = '=';

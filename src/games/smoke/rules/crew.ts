@@ -1,7 +1,7 @@
 import { clamp } from '../../../engine/grid.ts';
-import { type Action, type Input } from '../../../engine/input.ts';
+import type { Action, Input } from '../../../engine/input.ts';
 import { tuningOf } from '../tuning.ts';
-import { type Events, type Firefighter, type Smoke, type Way } from './state.ts';
+import type { Events, Firefighter, Smoke, Way } from './state.ts';
 
 export function wayOf(move: Action | null): Way | 0 {
   if (move === 'left') return -1;

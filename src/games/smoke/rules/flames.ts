@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../engine/grid.ts';
 import { tuningOf, type Size, type Tuning } from '../tuning.ts';
 import { hasRoom, isWithin } from './arena.ts';
-import { type Arena, type Events, type Flame, type Smoke } from './state.ts';
+import type { Arena, Events, Flame, Smoke } from './state.ts';
 
 /** How far flames go sideways in one tick. It varies by a unit, so that a second adds up to `pace`. */
 function driftAt(age: number, pace: number): number {

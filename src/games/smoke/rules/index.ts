@@ -1,12 +1,12 @@
 import { IDLE, type Aids, type Input } from '../../../engine/input.ts';
 import { stream } from '../../../engine/random.ts';
-import { type Outset, type Rules, type Tick } from '../../../engine/rules.ts';
+import type { Outset, Rules, Tick } from '../../../engine/rules.ts';
 import { tuningOf, TUNINGS } from '../tuning.ts';
 import { gather } from './bonuses.ts';
 import { obeying } from './crew.ts';
 import { flamesAfter } from './flames.ts';
 import { begin, judge, nextRound, recover } from './rounds.ts';
-import { type Events, type Smoke, type SmokeEvent } from './state.ts';
+import type { Events, Smoke, SmokeEvent } from './state.ts';
 import { flow, spray } from './water.ts';
 
 function start(outset: Outset): Smoke {

@@ -1,10 +1,10 @@
 import { CELL, findGlyphs, TICKS_PER_SECOND } from '../../../engine/grid.ts';
-import { type Sheet } from '../../../engine/level/sheet.ts';
+import type { Sheet } from '../../../engine/level/sheet.ts';
 import { dice, stream } from '../../../engine/random.ts';
 import { tuningOf, type Round, type Size, type Tuning } from '../tuning.ts';
 import { arenaOf, middleOf } from './arena.ts';
 import { burns, comesTo } from './flames.ts';
-import { type Career, type Flame, type Smoke } from './state.ts';
+import type { Career, Flame, Smoke } from './state.ts';
 
 /** How a round begins. */
 export interface Layout extends Pick<Smoke, 'arena' | 'hose' | 'pace' | 'flames'> {

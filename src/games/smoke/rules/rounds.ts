@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../engine/grid.ts';
-import { type Aids } from '../../../engine/input.ts';
+import type { Aids } from '../../../engine/input.ts';
 import { tuningOf } from '../tuning.ts';
 import { recruit } from './crew.ts';
 import { burns, hitsNeeded } from './flames.ts';

@@ -1,7 +1,7 @@
-import { type Point } from '../../../engine/grid.ts';
-import { type Rng } from '../../../engine/random.ts';
-import { type GameState, type Outset } from '../../../engine/rules.ts';
-import { type Hose, type Prize, type Size } from '../tuning.ts';
+import type { Point } from '../../../engine/grid.ts';
+import type { Rng } from '../../../engine/random.ts';
+import type { GameState, Outset } from '../../../engine/rules.ts';
+import type { Hose, Prize, Size } from '../tuning.ts';
 
 /** Left or right, as the sign of a change in `x`. */
 export type Way = -1 | 1;

@@ -1,4 +1,4 @@
-import { type Level } from '../../../engine/level/read.ts';
+import type { Level } from '../../../engine/level/read.ts';
 import { goOn, statusOf, type Run } from '../../../run/run.ts';
 import { runFor } from '../../../run/seed.ts';
 import { step } from '../../../run/step.ts';

@@ -1,7 +1,7 @@
 import { readLevel } from '../../../engine/level/read.ts';
 import { GAMES } from '../../../games/index.ts';
 import { writeRun } from '../../../run/format.ts';
-import { type Check, type Job, type Report } from './checker.ts';
+import type { Check, Job, Report } from './checker.ts';
 import { searchForWin } from './search.ts';
 
 /** Milliseconds of work between two looks for a newer job. */

@@ -1,8 +1,8 @@
 import { useId, useMemo, useState, type ReactNode } from 'react';
-import { type Point } from '../../../engine/grid.ts';
+import type { Point } from '../../../engine/grid.ts';
 import { GAMES } from '../../../games/index.ts';
 import { useTaste } from '../../shell/player.ts';
-import { type Desk } from '../desk.ts';
+import type { Desk } from '../desk.ts';
 import { EMPTY, painted, resized, sizeOf, sketchOf, textOf, type Sketch } from '../sketch.ts';
 import { EDITOR_WORDS } from '../words/index.ts';
 import { Length } from './Length.tsx';

@@ -14,7 +14,7 @@ import { EMPTY, sizeOf, type Sketch } from '../sketch.ts';
 import { EDITOR_WORDS } from '../words/index.ts';
 import { lineBetween, movedBy, within } from './moves.ts';
 import './paint.css';
-import { type Tiles } from './tiles.tsx';
+import type { Tiles } from './tiles.tsx';
 
 interface CellProps {
   readonly label: string;

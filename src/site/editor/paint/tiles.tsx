@@ -1,7 +1,7 @@
-import { type ReactNode } from 'react';
-import { type Theme } from '../../../archive/settings.ts';
+import type { ReactNode } from 'react';
+import type { Theme } from '../../../archive/settings.ts';
 import { lookOf, type Look } from '../../../engine/art.ts';
-import { type Game } from '../../../engine/game.ts';
+import type { Game } from '../../../engine/game.ts';
 import { Drawing, paletteOf } from '../../../ui/board/Drawing.tsx';
 import { EMPTY, painted } from '../sketch.ts';
 import { blankOf, cellsWith, levelOf, openingOf } from '../starters.ts';

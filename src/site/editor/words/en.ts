@@ -1,4 +1,4 @@
-import { type Point } from '../../../engine/grid.ts';
+import type { Point } from '../../../engine/grid.ts';
 
 export const en = {
   startFrom: 'New level',

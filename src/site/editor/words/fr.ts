@@ -1,4 +1,4 @@
-import { type en } from './en.ts';
+import type { en } from './en.ts';
 
 export const fr: typeof en = {
   startFrom: 'Nouveau niveau',
