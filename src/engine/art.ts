@@ -33,8 +33,8 @@ export interface Mood<Paint extends string = string> {
   readonly palette: Palette<Paint>;
   /** A CSS background, behind everything. */
   readonly sky: string;
-  /** Scenery between the sky and the terrain, drawn across the whole board. */
-  readonly backdrop?: readonly Shape<Paint>[];
+  /** Scenery between the sky and the terrain, drawn `rows` high. A lower board shows its foot. */
+  readonly backdrop?: { readonly rows: number; readonly shapes: readonly Shape<Paint>[] };
   /** A CSS background laid over the terrain and under the sprites. */
   readonly light?: string;
 }

@@ -9,7 +9,7 @@ export function ignoreLeftOverTaps(
   signal: AbortSignal,
 ): void {
   const onClick = (event: MouseEvent): void => {
-    if (event.detail === 0 || !root.querySelector(TOUCH_CONTROL)) return;
+    if ((event as PointerEvent).pointerType !== 'touch') return;
     const under = (root.getRootNode() as ShadowRoot).elementsFromPoint(
       event.clientX,
       event.clientY,

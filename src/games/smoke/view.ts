@@ -2,7 +2,6 @@ import { CELL } from '../../engine/grid.ts';
 import type { Scene, Sprite } from '../../engine/scene.ts';
 import { SPRAYING } from './art/firefighters.ts';
 import { JET_CELLS, type Kind } from './art/index.ts';
-import { moodOf } from './art/street.ts';
 import { BREAKABLE, SOLID } from './rules/arena.ts';
 import { whoBurns } from './rules/rounds.ts';
 import type { Arena, Bonus, Flame, Smoke, Water } from './rules/state.ts';
@@ -86,7 +85,7 @@ export function view(state: Smoke): Scene<Kind> {
       ...state.flames.map((flame) => flameSprite(flame, state.age)),
       ...crewSprites(state),
     ],
-    mood: moodOf(Number(state.hose === 'shots') + Number(isLate), state.arena.rows.length),
+    mood: `${Number(state.hose === 'shots') + Number(isLate)}`,
     place: `${state.stage}.${state.attempt}`,
   };
 }

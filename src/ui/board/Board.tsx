@@ -57,7 +57,8 @@ export const Board = memo(function Board({
         <>
           <Drawing
             className="layer"
-            shapes={mood?.backdrop}
+            shapes={mood?.backdrop?.shapes}
+            top={(mood?.backdrop?.rows ?? rows) - rows}
             palette={palette}
             size={[columns, rows]}
           />

@@ -4,7 +4,7 @@ import { CORRIDOR, expect, frames, RENDERERS, set, test } from './support/host.t
 
 /** One line for each node in the arcade, with what a visitor could notice of it. */
 function describe(element) {
-  const isId = /^(id|for|aria-describedby|aria-labelledby)$/;
+  const isId = /^(data-top|id|for|aria-describedby|aria-labelledby)$/;
   // React mirrors these properties in attributes.
   const isMirror = /^(value|checked|style)$/;
   const { shadowRoot } = element;

@@ -1,4 +1,4 @@
-import { box, fill, line, oval, POINTS, type Mood, type Shape } from '../../../engine/art.ts';
+import { box, fill, line, oval, type Mood, type Shape } from '../../../engine/art.ts';
 import { dice } from '../../../engine/random.ts';
 import { palette, type Paint } from './paints.ts';
 
@@ -79,27 +79,9 @@ const street: Shape<Paint>[] = [
 /** The sky reddens as the fire spreads. */
 const SKIES = ['#0d1030,#27204f,#6b3560', '#130d2b,#361a48,#8c3a48', '#190a20,#4a1535,#9c3a30'];
 
-export const moodOf = (heat: number, rows: number): string => `${heat}/${rows}`;
-
-/** A board shows its backdrop from the top left, so on a low one the street has to be lifted. */
-function night(sky: string, rows: number): Mood<Paint> {
-  const lift = (ROWS - rows) * POINTS;
-  return {
-    palette,
-    sky: `linear-gradient(${sky} 55%)`,
-    get backdrop() {
-      return street.map((shape) => ({
-        ...shape,
-        d: shape.d.replace(
-          /(M\S+) (-?\d+)/g,
-          (_, x: string, y: string) => `${x} ${Number(y) - lift}`,
-        ),
-      }));
-    },
-  };
-}
-
-export const moods: Record<string, Mood<Paint>> = {};
-SKIES.forEach((sky, heat) => {
-  for (let rows = 1; rows <= ROWS; rows++) moods[moodOf(heat, rows)] = night(sky, rows);
-});
+export const moods: Record<string, Mood<Paint>> = Object.fromEntries(
+  SKIES.map((sky, heat) => [
+    heat,
+    { palette, sky: `linear-gradient(${sky} 55%)`, backdrop: { rows: ROWS, shapes: street } },
+  ]),
+);
