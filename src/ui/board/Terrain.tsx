@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { box, lookOf, POINTS, type Art, type Palette } from '../../engine/art.ts';
 import { hash } from '../../engine/random.ts';
-import { type Scene } from '../../engine/scene.ts';
+import type { Scene } from '../../engine/scene.ts';
 import { Paths } from './Drawing.tsx';
 
 interface Props {
