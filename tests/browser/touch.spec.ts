@@ -15,6 +15,13 @@ async function middleOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** The middle of what two boxes share, if they overlap. */
+function middleOfBoth(a, b) {
+  const [left, right] = [Math.max(a.x, b.x), Math.min(a.x + a.width, b.x + b.width)];
+  const [top, bottom] = [Math.max(a.y, b.y), Math.min(a.y + a.height, b.y + b.height)];
+  return left < right && top < bottom ? { x: (left + right) / 2, y: (top + bottom) / 2 } : null;
+}
+
 /** Real touches, several at once. */
 async function fingersOn(page) {
   const devtools = await page.context().newCDPSession(page);
@@ -118,14 +125,23 @@ test('a thumb still drumming on fire does not press the end screen that has come
     '.......@........',
   ].join('\n');
   const arcade = await playFrozen(page, { level, seed: 'thumb' }, tapPlay);
-  const fire = await middleOf(arcade.button('Shoot'));
+  const fire = await arcade.button('Shoot').boundingBox();
+  let thumb = await middleOf(arcade.button('Shoot'));
   const drum = async () => {
-    await page.touchscreen.tap(fire.x, fire.y);
+    await page.touchscreen.tap(thumb.x, thumb.y);
     await arcade.ticks(20);
   };
   while ((await arcade.status()) === 'playing') await drum();
   const screen = () => arcade.element.getByRole('dialog').allTextContents();
   const end = await screen();
+  // The thumb drifts to where a button has come over the control.
+  await arcade.element.getByRole('dialog').evaluate((card) => {
+    for (const animation of card.parentElement.getAnimations({ subtree: true })) animation.finish();
+  });
+  const buttons = await arcade.element.getByRole('dialog').getByRole('button').all();
+  const boxes = await Promise.all(buttons.map((button) => button.boundingBox()));
+  thumb = boxes.map((box) => middleOfBoth(box, fire)).find(Boolean);
+  expect(thumb).toBeDefined();
   for (let i = 0; i < 5; i++) await drum();
   expect(await screen()).toEqual(end);
   // The same tap, once it is meant, does press a button.

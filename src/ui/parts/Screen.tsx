@@ -26,7 +26,7 @@ function useScreen(): (ComponentProps<'div'> & { 'data-top': string }) | null {
   const id = useId();
   useLayoutEffect(() => {
     const parts = [...(ref.current?.querySelectorAll('[data-intro]') ?? [])];
-    const ids = parts.map((part, i) => (part.id ||= `${id}${i}`));
+    const ids = parts.map((part, i) => (part.id ||= `${id}-intro${i}`));
     const control = ref.current && mainControlOf(ref.current);
     if (!control || ids.length === 0) return;
     const own = control.getAttribute('aria-describedby');

@@ -33,6 +33,8 @@ async function tour(host, page, renderer) {
     await frames(page, 2);
     // Effects come and go by the clock.
     const lines = await arcade.element.evaluate(describe);
+    const ids = await arcade.element.locator('[id]').evaluateAll((all) => all.map((it) => it.id));
+    expect(ids, name).toEqual([...new Set(ids)]);
     seen.push([name, lines.filter((line) => !/class=(effect|points)/.test(line))]);
   };
   const click = async (name) => {
