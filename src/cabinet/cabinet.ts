@@ -60,8 +60,6 @@ export function createCabinet(games: readonly Game[], first: Options, site: Site
     opening: null,
     refusal: null,
     scoreId: null,
-    log: [],
-    dismissed: 0,
     hint: null,
     isUnsaved: false,
     isTouch: false,

@@ -52,17 +52,7 @@ export type Panel =
   | 'transcript'
   | 'travel';
 
-export interface Speech {
-  /** Tells a message from the same words said before. */
-  readonly id: number;
-  readonly text: string;
-  /** The player asked for it, so it is shown even with captions off. */
-  readonly isAsked: boolean;
-  /** The status that it was said in. */
-  readonly status: Status;
-}
-
-/** All that the screens show, but for the run itself. */
+/** All that the screens show, but for the run itself and what is said of it. */
 export interface Display {
   readonly options: Options;
   /** What the options chose, then each start screen that the player has gone into. */
@@ -79,10 +69,6 @@ export interface Display {
   readonly refusal: RunFault | null;
   /** The id of the score that the run has earned. */
   readonly scoreId: string | null;
-  /** What has been said, oldest first. */
-  readonly log: readonly Speech[];
-  /** The id of the last message whose caption was put away. */
-  readonly dismissed: number;
   readonly hint: Hint | null;
   readonly isUnsaved: boolean;
   readonly isTouch: boolean;

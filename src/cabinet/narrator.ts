@@ -4,12 +4,32 @@ import type { News } from '../flow/events.ts';
 import { statusOf, type Run } from '../run/run.ts';
 import { sentences } from '../engine/language.ts';
 import { sayEnding, sayLook, sayOpening, sayStride } from '../run/speech.ts';
+import type { Status } from '../run/summary.ts';
 import type { Display } from './display.ts';
-import type { Store } from './store.ts';
+import { createStore, type Store } from './store.ts';
 import { WORDS } from './words/index.ts';
+
+export interface Speech {
+  /** Tells a message from the same words said before. */
+  readonly id: number;
+  readonly text: string;
+  /** The player asked for it, so it is shown even with captions off. */
+  readonly isAsked: boolean;
+  /** The status that it was said in. */
+  readonly status: Status;
+}
+
+export interface Said {
+  /** Oldest first. */
+  readonly log: readonly Speech[];
+  /** The id of the last message whose caption was put away. */
+  readonly dismissed: number;
+}
 
 /** Decides what is said and when. The screens put it in a live region, the captions and the log. */
 export interface Narrator {
+  /** Apart from the display, so that a message does not draw every screen again. */
+  readonly said: Store<Said>;
   /** Says something that the player asked for. */
   tell(text: string): void;
   answer(question: Question | 'describe'): void;
@@ -25,6 +45,7 @@ const MS_PER_CHARACTER = 45;
 const LONGEST_WAIT_MS = 2000;
 
 export function createNarrator(flow: Flow, display: Store<Display>): Narrator {
+  const said = createStore<Said>({ log: [], dismissed: 0 });
   /** In real time one message waits for the last to be heard, and a newer one takes its place. */
   let waiting = '';
   let busyUntil = 0;
@@ -33,9 +54,9 @@ export function createNarrator(flow: Flow, display: Store<Display>): Narrator {
     if (!text) return;
     waiting = '';
     busyUntil = performance.now() + Math.min(LONGEST_WAIT_MS, text.length * MS_PER_CHARACTER);
-    const { log } = display.get();
+    const { log } = said.get();
     const id = (log.at(-1)?.id ?? 0) + 1;
-    display.set({
+    said.set({
       log: [...log.slice(1 - LOG_LENGTH), { id, text, isAsked, status: flow.now().status }],
     });
   }
@@ -60,6 +81,7 @@ export function createNarrator(flow: Flow, display: Store<Display>): Narrator {
   });
 
   return {
+    said,
     tell: (text) => say(text, true),
     answer(question) {
       const { run } = flow.now();
@@ -72,9 +94,9 @@ export function createNarrator(flow: Flow, display: Store<Display>): Narrator {
       );
     },
     dismiss() {
-      const last = display.get().log.at(-1);
-      if (last?.isAsked) display.set({ dismissed: last.id });
+      const last = said.get().log.at(-1);
+      if (last?.isAsked) said.set({ dismissed: last.id });
     },
-    repeat: () => say(display.get().log.at(-1)?.text ?? '', true),
+    repeat: () => say(said.get().log.at(-1)?.text ?? '', true),
   };
 }

@@ -1,11 +1,16 @@
 import type { ReactNode } from 'react';
-import { useArcade } from './context.ts';
+import { useSaid } from './context.ts';
 
 /** The live region. It is always there: one that appears together with its text is not spoken. */
 export function Announcer(): ReactNode {
-  const speech = useArcade().display.log.at(-1);
+  const speech = useSaid().log.at(-1);
   return (
-    <div role="status" aria-live="polite" aria-atomic className="sr-only">
+    <div
+      role="status"
+      aria-live="polite"
+      aria-atomic
+      className="sr-only bottom-0 left-0 contain-strict"
+    >
       {/* Screen readers skip text that has not changed, so every other message has a space more. */}
       {speech && <p key={speech.id}>{speech.id % 2 ? speech.text : `${speech.text}\u00a0`}</p>}
     </div>

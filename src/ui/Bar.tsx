@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { sentences } from '../engine/language.ts';
-import { useArcade, useFlow } from './context.ts';
+import { useArcade, useFlow, useSaid } from './context.ts';
 import { Button } from './parts/Button.tsx';
 import { Icon, type IconName } from './parts/Icon.tsx';
 import { capsFor, keyLines, Keys, spokenKey } from './parts/keys.tsx';
@@ -8,7 +8,8 @@ import { capsFor, keyLines, Keys, spokenKey } from './parts/keys.tsx';
 /** The caption or the hint. A long caption grows upward, and a tap or a move puts it away. */
 function Caption(): ReactNode {
   const arcade = useArcade();
-  const { log, settings, hint, status, isTouch, panels, dismissed } = arcade.display;
+  const { settings, hint, status, isTouch, panels } = arcade.display;
+  const { log, dismissed } = useSaid();
   const speech = log.at(-1);
   const caps = hint && !isTouch ? capsFor(keyLines(arcade), hint.control) : [];
   // What was said in play must not lie over the buttons of the screen that follows it.

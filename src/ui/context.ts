@@ -1,6 +1,7 @@
 import { createContext, useContext, useSyncExternalStore } from 'react';
 import type { Display } from '../cabinet/display.ts';
 import type { Mounted } from '../cabinet/mount.ts';
+import type { Said } from '../cabinet/narrator.ts';
 import { WORDS, type Words } from '../cabinet/words/index.ts';
 import type { Lang } from '../engine/language.ts';
 import type { Now } from '../flow/flow.ts';
@@ -26,6 +27,11 @@ export function useArcade(): Arcade {
   const display = useSyncExternalStore(cabinet.display.subscribe, cabinet.display.get);
   const { lang } = display.settings;
   return { cabinet, display, lang, say: WORDS[lang] };
+}
+
+export function useSaid(): Said {
+  const { said } = useCabinet().narrator;
+  return useSyncExternalStore(said.subscribe, said.get);
 }
 
 /** One thing about the chart. The component is drawn again only when that thing changes. */

@@ -66,8 +66,11 @@ export const Board = memo(function Board({
             <Terrain terrain={terrain} art={art} palette={palette} />
           </div>
           {mood?.light && <div className="layer" style={{ background: mood.light }} />}
-          {children}
-          <Sprites reel={reel} art={art} palette={palette} columns={columns} rows={rows} />
+          {/* A new sprite also lays out its layer's parent, so that has to be a layer too. */}
+          <div className="layer">
+            {children}
+            <Sprites reel={reel} art={art} palette={palette} columns={columns} rows={rows} />
+          </div>
         </>
       )}
     </div>

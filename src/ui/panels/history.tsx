@@ -1,17 +1,18 @@
 import type { ReactNode } from 'react';
 import { runAt } from '../../run/playback.ts';
 import { boardText, type Run } from '../../run/run.ts';
-import { useArcade } from '../context.ts';
+import { useArcade, useSaid } from '../context.ts';
 import { PanelCard, Scroller } from '../parts/Screen.tsx';
 
 /** What was spoken, the newest first. */
 export function Log(): ReactNode {
-  const { display, say } = useArcade();
+  const { say } = useArcade();
+  const { log } = useSaid();
   return (
-    <PanelCard title={say.panels.log} lead={display.log.length === 0 && say.nothingYet}>
+    <PanelCard title={say.panels.log} lead={log.length === 0 && say.nothingYet}>
       <Scroller label={say.panels.log}>
         <ol>
-          {display.log.toReversed().map(({ id, text }) => (
+          {log.toReversed().map(({ id, text }) => (
             <li key={id} className="border-edge border-t py-1">
               {text}
             </li>

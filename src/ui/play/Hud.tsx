@@ -51,7 +51,9 @@ const Icon = memo(function Icon({ art, kind, size }: IconProps): ReactNode {
   );
 });
 
-function Reading({ gauge, art }: { gauge: Gauge; art: Art }): ReactNode {
+/** Takes its gauge as JSON, so that it is drawn again only when its own reading changes. */
+const Reading = memo(function Reading({ json, art }: { json: string; art: Art }): ReactNode {
+  const gauge = JSON.parse(json) as Gauge;
   const { label, value } = gauge;
   const name = (
     <span className="text-soft text-[0.75em] tracking-[0.04em] uppercase">{label} </span>
@@ -62,8 +64,11 @@ function Reading({ gauge, art }: { gauge: Gauge; art: Art }): ReactNode {
       return (
         <span className="wide:flex-row wide:items-baseline wide:gap-2 flex flex-col items-center leading-none">
           {name}
-          <b className={`px-0.5 text-lg tabular-nums ${gauge.urgent ? 'bg-text text-page' : ''}`}>
-            {value}
+          <b
+            data-shape={value.replace(/\d/g, '0')}
+            className={`reading text-lg ${gauge.urgent ? 'bg-text text-page' : ''}`}
+          >
+            <span className="layer">{value}</span>
           </b>
         </span>
       );
@@ -104,7 +109,7 @@ function Reading({ gauge, art }: { gauge: Gauge; art: Art }): ReactNode {
       );
     }
   }
-}
+});
 
 /** One of the bars above and below the board. */
 export function HudBar({
@@ -130,7 +135,7 @@ export function HudBar({
           {gauges.map(
             (gauge) =>
               gauge.spot === `${edge}-${side}` && (
-                <Reading key={gauge.label} gauge={gauge} art={art} />
+                <Reading key={gauge.label} json={JSON.stringify(gauge)} art={art} />
               ),
           )}
         </div>
