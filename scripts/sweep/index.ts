@@ -7,7 +7,7 @@ import { statusOf } from '../../src/run/run.ts';
 import { botPlays, runOf } from '../../tests/support/play.ts';
 import { overSeeds, sum } from '../progress.ts';
 
-const SEEDS = { fair: 10_000, bot: 1000, strain: 200 };
+const SEEDS = { fair: 10_000, bot: 1000, strain: 1000 };
 
 const wishes = process.argv.slice(2);
 const share = Number(wishes.find(Number) ?? 1);
@@ -44,5 +44,5 @@ for (const game of GAMES.filter(({ id }) => names.length === 0 || names.includes
     own.strain,
   );
   const means = strains[0].map((_, stage) => sum(strains.map((it) => it[stage])) / strains.length);
-  console.log(`${game.id}, ${own.strainUnit}: ${means.map((mean) => mean.toFixed(2)).join(' ')}`);
+  console.log(`${game.id}, ${own.strainUnit}: ${means.map((mean) => mean.toFixed(3)).join(' ')}`);
 }
