@@ -28,6 +28,9 @@ hear(['Return'], 'Step mode and the sound cues are on');
 hear(['Return'], 'Play with a screen reader push button');
 hear(['Tab'], 'Amulet of Yendor', 'Reach the amulet');
 hear(['Return'], 'Play push button');
+hear(['shift+Tab', 'Return'], 'Step mode and the sound cues are on');
+hear(['Escape'], 'Play with a screen reader push button');
+hear(['Tab'], 'Play push button');
 hear(['Return'], 'Amulet of Yendor', 'Focus mode');
 const amulet = createRun({ game: 'amulet', seed: SEED });
 hear(['i', 'r'], amulet.look(), amulet.look());
@@ -51,6 +54,8 @@ for (const [game, title, tabs, actions] of [
   hear(['i'], run.look());
   hear(['Escape'], 'Resume push button', 'Paused');
 }
+hear([...Array(4).fill('Tab'), 'Return'], 'Assists push button', 'slider');
+hear(['Escape'], 'Assists push button');
 
 const { server, url } = await serve(process.env.DIST ?? 'dist');
 const said = await overhear(`${url}site/?seed=${SEED}`, keys);

@@ -11,10 +11,7 @@ import { mainControlOf } from '../../cabinet/controls/focus.ts';
 import { useArcade } from '../context.ts';
 import { Button } from './Button.tsx';
 
-/**
- * Whether a screen is the one showing. Those under it keep their state but leave the DOM: Orca says
- * nothing when the focus returns to a control that was only hidden.
- */
+/** Whether a screen is the one showing. Those under it keep their state but leave the DOM. */
 export const IsTop = createContext(true);
 
 /**
@@ -42,9 +39,12 @@ function useScreen(): (ComponentProps<'div'> & { 'data-top': string }) | null {
 /** A screen that fills the arcade. */
 export function Page({ children }: { children: ReactNode }): ReactNode {
   const screen = useScreen();
+  const { say } = useArcade();
   if (!screen) return null;
   return (
     <div {...screen} className="absolute inset-0 flex overflow-y-auto p-3">
+      {/* When a screen closes, Orca moves to the next one's first thing and does not say it. */}
+      <p className="sr-only">{say.menu}</p>
       <div className="tall:wide:gap-5 m-auto flex w-full max-w-[72em] flex-col gap-2 text-[clamp(1em,min(1.4cqw,2.4cqh),1.5em)]">
         {children}
       </div>
