@@ -20,7 +20,9 @@ async function quietLayouts({ browser }, { page }, play) {
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const { pid, tid } = traceEvents.find(({ name }) => name === 'FireAnimationFrame');
   const events = traceEvents.filter((it) => it.pid === pid && it.tid === tid);
-  const quiet = { frames: 0, layouts: 0 };
+  const all = events.filter(({ name }) => name === 'Layout');
+  const fromRoot = all.filter(({ args }) => !args.beginData.partialLayout);
+  const quiet = { frames: 0, layouts: 0, all: all.length, fromRoot: fromRoot.length };
   // The trace begins in mid-frame, perhaps after a change.
   let frame = { hasChanged: true, layouts: 0 };
   for (const { name, args } of events.sort((a, b) => a.ts - b.ts)) {
@@ -56,6 +58,12 @@ export async function* layouts(lab) {
     const quiet = await quietLayouts(lab, arcade, () => playFight(arcade, fight, PLAYED_MS));
     const holds = quiet.layouts === 0 && quiet.frames > 0;
     yield { name: fight.name, value: inWords(quiet), target: 'none', holds };
+    yield {
+      name: `${fight.name}, layouts of the whole page`,
+      value: `${quiet.fromRoot} of ${quiet.all}`,
+      target: 'under a quarter',
+      holds: quiet.fromRoot < quiet.all / 4,
+    };
     if (fight === FIGHTS.at(-1)) {
       await arcade.element.evaluate(nudge);
       const control = await quietLayouts(lab, arcade, () => sleep(500));

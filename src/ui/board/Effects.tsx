@@ -41,7 +41,7 @@ export function Effects(): ReactNode {
       );
       if (fresh.length > 0) setFlourishes((old) => [...old, ...fresh].slice(-MOST_AT_ONCE));
       if (events.some(({ type }) => game.feedback[type]?.shake))
-        layer.current?.parentElement?.animate?.(SHAKE, 220);
+        layer.current?.closest('.board')?.animate?.(SHAKE, 220);
     });
   }, [flow, reel]);
 
