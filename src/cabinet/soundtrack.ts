@@ -2,6 +2,7 @@ import type { Tune } from '../engine/feedback.ts';
 import { CELL, clamp } from '../engine/grid.ts';
 import type { GameEvent } from '../engine/rules.ts';
 import { sizeOf } from '../engine/scene.ts';
+import { eventsIn } from '../flow/events.ts';
 import type { Flow } from '../flow/flow.ts';
 import { playTune } from '../platform/music.ts';
 import type { Speaker } from '../platform/speaker.ts';
@@ -30,10 +31,11 @@ export function playSoundtrack(flow: Flow, display: Store<Display>, speaker: Spe
   }
 
   function playEvents({ setup: { game }, state }: Run, events: readonly GameEvent[]): void {
+    const width = sizeOf(game.view(state)).columns * CELL;
     // One sound per type: a long walk must not play all its footsteps at once.
     for (const { type, at } of new Map(events.map((event) => [event.type, event])).values()) {
       const feedback = game.feedback[type];
-      const across = at ? at.x / (sizeOf(game.view(state)).columns * CELL) : 0.5;
+      const across = at ? at.x / width : 0.5;
       const side = clamp(across * 2 - 1, -1, 1) * WIDEST_PAN;
       if (feedback) speaker.play(feedback.sound, feedback.cue ? 'cues' : 'effects', side);
     }
@@ -58,7 +60,7 @@ export function playSoundtrack(flow: Flow, display: Store<Display>, speaker: Spe
     tuneIn();
     for (const item of news) {
       if (!run || (item.type !== 'ticked' && item.type !== 'strode')) continue;
-      const events = item.type === 'ticked' ? item.events : item.stride.passage.events;
+      const events = eventsIn(item);
       if (events.length > 0) playEvents(run, events);
       if (run.state.status === 'playing') playCues(run, item.type === 'strode');
     }

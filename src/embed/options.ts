@@ -25,7 +25,7 @@ function innerLevel(element: Element): string | null {
     Element | undefined;
   // Page builders turn line ends into <br>.
   holder?.querySelectorAll('br').forEach((br) => br.replaceWith('\n'));
-  return holder?.textContent ?? null;
+  return holder?.textContent.trim() ? holder.textContent : null;
 }
 
 /** Reads an element's options. A value that is not allowed gives the default, and `warn` says why. */
@@ -69,7 +69,7 @@ export function readOptions(
   return {
     game,
     seed: tidySeed(given('seed') ?? ''),
-    level: given('level') ?? (innerLevel(element)?.trim() ? innerLevel(element) : null),
+    level: given('level') ?? innerLevel(element),
     replay: given('replay'),
     players: Number(oneOf('players', ['1', '2'].slice(0, most)) ?? 1),
     storage: storage.toLowerCase() === 'none' ? null : storage,

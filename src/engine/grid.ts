@@ -60,3 +60,9 @@ export function findGlyphs(rows: readonly string[], glyphs: string): Point[] {
   });
   return cells;
 }
+
+export function withGlyph(rows: readonly string[], cell: Point, glyph: string): string[] {
+  return rows.map((row, y) =>
+    y === cell.y ? row.slice(0, cell.x) + glyph + row.slice(cell.x + 1) : row,
+  );
+}

@@ -22,6 +22,13 @@ export interface GameEvent {
   readonly points?: number;
 }
 
+export function has<Event extends GameEvent>(
+  events: readonly Event[],
+  ...types: readonly Event['type'][]
+): boolean {
+  return events.some(({ type }) => types.includes(type));
+}
+
 export interface Outset {
   readonly seed: string;
   /** A custom level that has passed the game's check, or null for the built-in game. */

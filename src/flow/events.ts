@@ -55,3 +55,9 @@ export interface Turn {
   readonly changes: Partial<Context>;
   readonly news: readonly News[];
 }
+
+/** What happened on the board, whether the clock or a step moved it. */
+export function eventsIn(item: News): readonly GameEvent[] {
+  if (item.type === 'ticked') return item.events;
+  return item.type === 'strode' ? item.stride.passage.events : [];
+}

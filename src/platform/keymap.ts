@@ -1,6 +1,14 @@
+import type { Direction } from '../engine/grid.ts';
 import { QUESTIONS } from '../engine/guide.ts';
 import type { Control, PlayerKeys } from '../engine/input.ts';
 import { isForeign, positionOf, type KeyPress, type Layout } from './layout.ts';
+
+export const ARROWS: Partial<Record<string, Direction>> = {
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+};
 
 const COMMAND_KEYS = {
   pause: ['Escape', 'p'],

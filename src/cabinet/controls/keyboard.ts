@@ -1,5 +1,4 @@
-import type { Direction } from '../../engine/grid.ts';
-import { bindingFor, type Intent } from '../../platform/keymap.ts';
+import { ARROWS, bindingFor, type Intent } from '../../platform/keymap.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { currentKeymap, type Controls } from './controls.ts';
 import type { Focus } from './focus.ts';
@@ -8,13 +7,6 @@ import type { Focus } from './focus.ts';
 export interface KeyCatcher {
   onKey: ((event: KeyboardEvent) => void) | null;
 }
-
-const ARROWS: Partial<Record<string, Direction>> = {
-  ArrowUp: 'up',
-  ArrowDown: 'down',
-  ArrowLeft: 'left',
-  ArrowRight: 'right',
-};
 
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock'];
 

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Effect } from '../../engine/feedback.ts';
 import { CELL, type Point } from '../../engine/grid.ts';
+import { eventsIn } from '../../flow/events.ts';
 import { useCabinet } from '../context.ts';
 
 /** An effect, or points that float up, from where something happened. */
@@ -22,13 +23,7 @@ export function Effects(): ReactNode {
   useEffect(() => {
     let id = 0;
     return flow.listen(({ run }, news, before) => {
-      const events = news.flatMap((item) =>
-        item.type === 'ticked'
-          ? item.events
-          : item.type === 'strode'
-            ? item.stride.passage.events
-            : [],
-      );
+      const events = news.flatMap(eventsIn);
       if (!run || !before.run || events.length === 0 || reel.get().isCalm) return;
       const { game } = run.setup;
       // What happened in the room just left has no place in this one.

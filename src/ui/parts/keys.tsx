@@ -2,17 +2,10 @@ import type { ReactNode } from 'react';
 import { currentGame, currentKeymap } from '../../cabinet/controls/controls.ts';
 import type { Words } from '../../cabinet/words/index.ts';
 import type { Game } from '../../engine/game.ts';
-import { isDirection, type Direction } from '../../engine/grid.ts';
-import { keycapsOf, type Binding } from '../../platform/keymap.ts';
+import { isDirection } from '../../engine/grid.ts';
+import { ARROWS, keycapsOf, type Binding } from '../../platform/keymap.ts';
 import { useArcade, type Arcade } from '../context.ts';
 import { Icon } from './Icon.tsx';
-
-const ARROWS: Partial<Record<string, Direction>> = {
-  ArrowUp: 'up',
-  ArrowDown: 'down',
-  ArrowLeft: 'left',
-  ArrowRight: 'right',
-};
 
 /** A key's name, as it is read out. */
 export function spokenKey(cap: string, say: Words): string {

@@ -1,15 +1,12 @@
 import { DIRECTIONS } from '../../../engine/grid.ts';
 import { offset, sentences, TOWARD, type Lang } from '../../../engine/language.ts';
+import { has } from '../../../engine/rules.ts';
 import { hitsLeft } from '../rules/boss.ts';
 import { DOORWAY } from '../rules/doors.ts';
 import { bossOf, CRACKED, groundAt, roomOf } from '../rules/room.ts';
 import type { Rogue, RogueEvent } from '../rules/state.ts';
 import { WORDS } from '../words.ts';
 import { woundIn } from './forecast.ts';
-
-export function has(events: readonly RogueEvent[], ...types: RogueEvent['type'][]): boolean {
-  return events.some(({ type }) => types.includes(type));
-}
 
 /** What a glance from the doorway takes in. */
 export function sayRoom(state: Rogue, lang: Lang): string {

@@ -2,6 +2,7 @@ import { isDirection, moved, same } from '../../../engine/grid.ts';
 import type { Passage } from '../../../engine/guide.ts';
 import type { Action } from '../../../engine/input.ts';
 import { offset, sentences, TOWARD, type Lang } from '../../../engine/language.ts';
+import { has } from '../../../engine/rules.ts';
 import { isInBlast } from '../rules/harm.ts';
 import { canWalk } from '../rules/hero.ts';
 import { groundAt, roomOf } from '../rules/room.ts';
@@ -11,7 +12,7 @@ import { WORDS, type Name } from '../words.ts';
 import { sayDanger, sayErrand } from './advice.ts';
 import { errandOf, nextAction, type Errand } from './errands.ts';
 import { foesHit, isCalm, isSafe, wouldHit } from './forecast.ts';
-import { has, sayEvents, sayRefusal } from './news.ts';
+import { sayEvents, sayRefusal } from './news.ts';
 
 type Steps = Passage<Rogue, RogueEvent>;
 

@@ -3,11 +3,10 @@ import type { Question } from '../../../engine/guide.ts';
 import { offset, sentences, type Lang } from '../../../engine/language.ts';
 import { hitsLeft } from '../rules/boss.ts';
 import { DOORWAY, isOpen } from '../rules/doors.ts';
-import { aimsOf, foeAt, legOf, untilShot } from '../rules/foes.ts';
+import { aimsOf, foeAt, isWarning, legOf } from '../rules/foes.ts';
 import { rules } from '../rules/index.ts';
 import { cellOf, CRACKED, DOOR, HOLLOW, PIT, ROCK, roomOf, TRAIL, WALL } from '../rules/room.ts';
 import type { Bomb, Foe, Rogue } from '../rules/state.ts';
-import { tuningOf } from '../tuning.ts';
 import { WORDS } from '../words.ts';
 import { sayDanger, sayErrand } from './advice.ts';
 import { errandOf } from './errands.ts';
@@ -77,10 +76,9 @@ function sayDoings(state: Rogue, foe: Foe, lang: Lang): string {
     const landing = foe.landing && say.landing(offset(state.hero, foe.landing, lang));
     return phrase(say.hitsLeft(hitsLeft(state, foe)), landing);
   }
-  const wait = untilShot(state, foe);
   return phrase(
     foe.kind === 'log' ? say.going(legOf(state, foe).way) : say.aiming(aimsOf(state, foe)),
-    wait > 0 && wait <= tuningOf(state).warning.shot && say.aboutToShoot,
+    isWarning(state, foe) && say.aboutToShoot,
   );
 }
 

@@ -1,18 +1,8 @@
-import { DIRECTIONS, findGlyphs, OPPOSITE, type Point } from '../../../engine/grid.ts';
+import { DIRECTIONS, findGlyphs, OPPOSITE, withGlyph, type Point } from '../../../engine/grid.ts';
 import { DOORWAY, roomBeyond } from './doors.ts';
 import type { Floor } from './floor.ts';
 import { furnish } from './furnish.ts';
-import {
-  BOSS_DOOR,
-  COLUMNS,
-  CRACKED,
-  DOOR,
-  groundAt,
-  MIDDLE,
-  ROWS,
-  WALL,
-  withGlyph,
-} from './room.ts';
+import { BOSS_DOOR, COLUMNS, CRACKED, DOOR, groundAt, MIDDLE, ROWS, WALL } from './room.ts';
 import type { Room } from './state.ts';
 
 /** How much wall goes to the left of and above a level that is smaller than a room. */

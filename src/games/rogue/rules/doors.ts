@@ -4,6 +4,7 @@ import {
   moved,
   OPPOSITE,
   same,
+  withGlyph,
   type Direction,
   type Point,
 } from '../../../engine/grid.ts';
@@ -19,7 +20,6 @@ import {
   roomOf,
   ROWS,
   WALL,
-  withGlyph,
 } from './room.ts';
 import type { Draft, Rogue, RogueEvent, Room } from './state.ts';
 

@@ -1,10 +1,10 @@
-import { DIRECTIONS, distance, moved, same, type Point } from '../../../engine/grid.ts';
+import { DIRECTIONS, distance, moved, same, withGlyph, type Point } from '../../../engine/grid.ts';
 import { rowsOf } from '../../../engine/level/sheet.ts';
 import { dice, stream, type Dice } from '../../../engine/random.ts';
 import { floorTuningOf, tuningOf, type Tuning } from '../tuning.ts';
 import { DOORWAY } from './doors.ts';
 import { furnish } from './furnish.ts';
-import { BOSS_DOOR, CRACKED, DOOR, MIDDLE, withGlyph } from './room.ts';
+import { BOSS_DOOR, CRACKED, DOOR, MIDDLE } from './room.ts';
 import type { Rogue, Room } from './state.ts';
 
 export interface Floor {

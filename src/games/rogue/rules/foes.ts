@@ -28,6 +28,11 @@ export function untilShot(state: Rogue, foe: Howler | Log): number {
   return wait >= 0 ? wait : (every - (-wait % every)) % every;
 }
 
+export function isWarning(state: Rogue, foe: Howler | Log): boolean {
+  const wait = untilShot(state, foe);
+  return wait > 0 && wait <= tuningOf(state).warning.shot;
+}
+
 export function shootArrows(draft: Draft, events: RogueEvent[]): void {
   for (const foe of roomOf(draft).foes) {
     if (foe.kind === 'boss') continue;

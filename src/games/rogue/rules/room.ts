@@ -31,12 +31,6 @@ export function groundAt({ ground }: Pick<Room, 'ground'>, { x, y }: Point): str
   return ground[y]?.[x] ?? WALL;
 }
 
-export function withGlyph(rows: readonly string[], cell: Point, glyph: string): string[] {
-  return rows.map((row, y) =>
-    y === cell.y ? row.slice(0, cell.x) + glyph + row.slice(cell.x + 1) : row,
-  );
-}
-
 /** The cell that a position in units lies in. */
 export function cellOf({ x, y }: Point): Point {
   return { x: Math.floor(x / CELL), y: Math.floor(y / CELL) };

@@ -3,7 +3,7 @@ import type { Scene, Sprite } from '../../../engine/scene.ts';
 import type { Kind } from '../art/index.ts';
 import { CAVES } from '../art/paints.ts';
 import { doorsOf, DOORWAY, isOpen } from '../rules/doors.ts';
-import { aimsOf, foeAt, untilShot } from '../rules/foes.ts';
+import { aimsOf, foeAt, isWarning } from '../rules/foes.ts';
 import { AIMS } from '../rules/furnish.ts';
 import { heroAt } from '../rules/hero.ts';
 import {
@@ -17,7 +17,6 @@ import {
   roomOf,
 } from '../rules/room.ts';
 import type { Bomb, Boss, Howler, Log, Rogue } from '../rules/state.ts';
-import { tuningOf } from '../tuning.ts';
 import { terrainOf } from './terrain.ts';
 
 type Sprites = Sprite<Kind>[];
@@ -30,11 +29,6 @@ const WITH_STAFF = 6;
 /** 0 and 1 by turns, for a walk or a flicker. */
 function beat(clock: number, ticks: number): number {
   return Math.floor(clock / ticks) % 2;
-}
-
-function isWarning(state: Rogue, foe: Howler | Log): boolean {
-  const wait = untilShot(state, foe);
-  return wait > 0 && wait <= tuningOf(state).warning.shot;
 }
 
 function doors(state: Rogue): Sprites {

@@ -1,4 +1,5 @@
 import type { Passage } from '../../../engine/guide.ts';
+import { has } from '../../../engine/rules.ts';
 import { wayOf } from '../rules/crew.ts';
 import type { Smoke, SmokeEvent } from '../rules/state.ts';
 import { outlooksOf } from './advice.ts';
@@ -12,10 +13,6 @@ export const ALERTS: readonly EventType[] = ['burnt', 'timeUp', 'hurry', 'life',
 
 /** Worth stopping for. A hit is not: it was foretold, and it is told at the next stop. */
 export const NEWS: readonly EventType[] = [...ALERTS, 'coin'];
-
-export function has(events: readonly SmokeEvent[], ...types: readonly EventType[]): boolean {
-  return events.some(({ type }) => types.includes(type));
-}
 
 export function isNews({ before, after, events, actions }: Step): boolean {
   if (after.status !== 'playing' || has(events, ...NEWS, 'dropped')) return true;

@@ -1,11 +1,12 @@
 import { sentences } from '../../../engine/language.ts';
+import { has } from '../../../engine/rules.ts';
 import { nearest } from '../forecast.ts';
 import { wayOf } from '../rules/crew.ts';
 import { secondsOf } from '../rules/rounds.ts';
 import type { Smoke, SmokeEvent } from '../rules/state.ts';
 import type { Words } from '../words.ts';
 import { sayEachAdvice } from './advice.ts';
-import { ALERTS, has, NEWS, type EventType, type Step } from './news.ts';
+import { ALERTS, NEWS, type EventType, type Step } from './news.ts';
 import {
   isAtWall,
   roofOver,

@@ -1,4 +1,4 @@
-import { CELL, clamp, type Point } from '../../../engine/grid.ts';
+import { CELL, clamp, withGlyph, type Point } from '../../../engine/grid.ts';
 import type { Tuning } from '../tuning.ts';
 import type { Arena } from './state.ts';
 
@@ -36,11 +36,7 @@ export function platformAt({ rows }: Arena, x: number, y: number): Platform | nu
 }
 
 export function withoutPlatform(arena: Arena, at: Point): Arena {
-  const x = cellOf(at.x);
-  const rows = arena.rows.map((row, y) =>
-    y === cellOf(at.y) ? `${row.slice(0, x)}.${row.slice(x + 1)}` : row,
-  );
-  return { ...arena, rows };
+  return { ...arena, rows: withGlyph(arena.rows, { x: cellOf(at.x), y: cellOf(at.y) }, '.') };
 }
 
 /** Whether a solid platform keeps water from rising to a point. */
