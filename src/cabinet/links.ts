@@ -1,5 +1,5 @@
 import type { Game } from '../engine/game.ts';
-import { levelLink } from '../engine/level/link.ts';
+import { levelLink, paramsIn } from '../engine/level/link.ts';
 import type { Run } from '../run/run.ts';
 import { tidySeed } from '../run/seed.ts';
 import type { Choice } from './display.ts';
@@ -28,9 +28,7 @@ export function seedLink(site: string, { setup, state }: Run): string {
 
 /** What a link to a seed chooses, or null when the text is none. */
 export function choiceInLink(text: string, games: readonly Game[]): Choice | null {
-  const options = new URLSearchParams(
-    /[?#](.*)/.exec(text.replace(/\s+/g, ''))?.[1]?.replace('#', '&'),
-  );
+  const options = paramsIn(/[?#](.*)/.exec(text.replace(/\s+/g, ''))?.[1]?.replace('#', '&') ?? '');
   const game = games.find(({ id }) => id === options.get('game'));
   const seed = tidySeed(options.get('seed') ?? '');
   if (!game || seed === null) return null;

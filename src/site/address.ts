@@ -1,4 +1,4 @@
-import { isCutShort } from '../engine/level/link.ts';
+import { isCutShort, paramsIn } from '../engine/level/link.ts';
 import { OPTION_NAMES, type OptionName } from '../embed/option-names.ts';
 
 /** The options in an address: its query, and over that its fragment. */
@@ -6,9 +6,7 @@ export function optionsIn({
   search,
   hash,
 }: Pick<Location, 'search' | 'hash'>): Map<OptionName, string> {
-  // Some mail programs encode the whole fragment once more.
-  const fragment = hash.slice(1).replace(/^(level|replay)%3D/i, '$1=');
-  const sources = [new URLSearchParams(fragment), new URLSearchParams(search)];
+  const sources = [paramsIn(hash.slice(1)), new URLSearchParams(search)];
   return new Map(
     OPTION_NAMES.flatMap((name) => {
       // The reader says that a link is cut short if it is given the link.

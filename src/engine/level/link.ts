@@ -18,14 +18,18 @@ function linkIn(text: string): string | null {
   return isLink && /#level(=|%3D)/i.test(packed) ? packed : null;
 }
 
+/** A fragment's names and values. Some mail programs encode the whole of it once more. */
+export function paramsIn(fragment: string): URLSearchParams {
+  const decoded = (part: string): string =>
+    new URLSearchParams(`it=${part.replaceAll('+', '%2B')}`).get('it') ?? '';
+  const parts = fragment.split('&').map((part) => (/^\w+%3D/i.test(part) ? decoded(part) : part));
+  return new URLSearchParams(parts.join('&'));
+}
+
 /** The level that a whole link carries. Any other text comes back as it is. */
 export function levelInLink(text: string): string {
   const link = linkIn(text);
   if (!link || isCutShort(link)) return text;
   const fragment = link.slice(link.search(/#level(=|%3D)/i) + 1).replace(/[)\]]+\.?$/, '');
-  // Some mail programs encode the whole fragment once more.
-  const once = /^level%3D/i.test(fragment)
-    ? (new URLSearchParams(`it=${fragment.replaceAll('+', '%2B')}`).get('it') ?? '')
-    : fragment;
-  return new URLSearchParams(once).get('level') ?? '';
+  return paramsIn(fragment).get('level') ?? '';
 }
