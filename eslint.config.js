@@ -5,20 +5,28 @@ import globals from 'globals';
 import { readdirSync } from 'node:fs';
 import tseslint from 'typescript-eslint';
 
-/** What each folder of src/ may import. Only the last two may see the list of games. */
+const CORE = ['engine', 'run', 'locales', 'catalog'];
+const DEVICES = ['platform', 'storage', 'input', 'audio', 'speech'];
+
+/** What each folder of src/ may import. */
 const LAYERS = {
   engine: [],
   games: ['engine'],
   run: ['engine'],
+  locales: ['engine', 'run'],
+  catalog: ['engine', 'games', 'locales'],
+  platform: [],
+  storage: ['engine', 'run', 'platform'],
+  input: ['engine', 'platform'],
+  audio: ['engine', 'platform'],
+  speech: ['platform'],
   flow: ['engine', 'run'],
-  platform: ['engine'],
-  archive: ['engine', 'run', 'platform'],
-  cabinet: ['engine', 'run', 'flow', 'platform', 'archive'],
-  ui: ['engine', 'run', 'flow', 'platform', 'archive', 'cabinet'],
-  embed: ['engine', 'run', 'platform', 'archive', 'cabinet', 'ui', 'games'],
-  site: ['engine', 'run', 'platform', 'archive', 'cabinet', 'ui', 'games', 'embed'],
+  cabinet: [...CORE, ...DEVICES, 'flow'],
+  ui: [...CORE, ...DEVICES, 'flow', 'cabinet'],
+  embed: [...CORE, ...DEVICES, 'cabinet', 'ui', 'games'],
+  site: [...CORE, ...DEVICES, 'cabinet', 'ui', 'games', 'embed'],
 };
-const WITHOUT_REACT = ['engine', 'games', 'run', 'flow', 'platform', 'archive', 'cabinet'];
+const WITH_REACT = ['ui', 'embed', 'site'];
 const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map((entry) => entry.name);
@@ -28,14 +36,14 @@ const reaching = (folders) => `^(\\.\\./)+(src/)?(${folders.join('|')})(/|\\.ts$
 function importRules(layer, files = `src/${layer}/**`, more = []) {
   const banned = Object.keys(LAYERS).filter((it) => it !== layer && !LAYERS[layer].includes(it));
   const patterns = [
-    { regex: '/games/(?!index\\.ts$)', message: 'Only the list of games may name a game.' },
+    { regex: '/games/(?!(index|all)\\.ts$)', message: 'Only the list of games may name a game.' },
     ...more,
   ];
   if (banned.length > 0) {
     const allowed = LAYERS[layer].join(', ') || 'nothing of ours';
     patterns.push({ regex: reaching(banned), message: `${layer} imports ${allowed}.` });
   }
-  if (WITHOUT_REACT.includes(layer)) {
+  if (!WITH_REACT.includes(layer)) {
     patterns.push({ regex: '^react', message: `${layer} works without React.` });
   }
   return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } };
@@ -69,7 +77,10 @@ export default defineConfig(
         regex: `^(\\.\\./)+(${GAMES.filter((it) => it !== game).join('|')})/`,
         message: 'A game imports only the engine.',
       },
-      { regex: '^(\\.\\./)+index\\.ts$', message: 'A game does not import the list of games.' },
+      {
+        regex: '^(\\.\\./)+(index|all)\\.ts$',
+        message: 'A game does not import the list of games.',
+      },
     ]),
   ),
   {

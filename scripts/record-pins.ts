@@ -7,18 +7,19 @@ import { DIRECTIONS, type Direction } from '../src/engine/grid.ts';
 import { IDLE, type Input } from '../src/engine/input.ts';
 import { shippedText } from '../src/engine/level/read.ts';
 import { dice } from '../src/engine/random.ts';
-import { GAMES } from '../src/games/index.ts';
+import { GAMES } from '../src/games/all.ts';
 import { writeRun } from '../src/run/format.ts';
 import { advance, goOn, statusOf, type Run } from '../src/run/run.ts';
-import { ordersFor, UNASSISTED, type Style } from '../src/run/style.ts';
+import { ordersFor, UNASSISTED, type PlayOptions } from '../src/run/play-options.ts';
 import { checkpoints, type Pin } from '../tests/support/pins.ts';
 import { botPlays, runOf } from '../tests/support/play.ts';
+import { wordsOf } from '../tests/support/words.ts';
 
 type Runs = Record<string, Run>;
 
 const FOLDER = 'tests/fixtures/pins';
-const UNHURT: Style = { ...UNASSISTED, noDamage: true };
-const HELPED: Style = { ...UNHURT, noTimeLimit: true, autoFire: true };
+const UNHURT: PlayOptions = { ...UNASSISTED, noDamage: true };
+const HELPED: PlayOptions = { ...UNHURT, noTimeLimit: true, autoFire: true };
 
 /** Holds keys in real time, and goes on from any stage that ends meanwhile. */
 function held(from: Run, inputs: readonly Input[], ticks: number, style = UNASSISTED): Run {
@@ -54,7 +55,7 @@ function walked(from: Run, move: Direction | null, ticks: number, style = UNASSI
 }
 
 function shipped(game: Game, index: number, players = 1): Run {
-  return runOf(game, { level: shippedText(game, index, 'en'), players });
+  return runOf(game, { level: shippedText(game, index, wordsOf(game)), players });
 }
 
 function amuletRuns(game: Game): Runs {
@@ -128,7 +129,7 @@ function runsOf(game: Game): Runs {
 
 mkdirSync(FOLDER, { recursive: true });
 for (const game of GAMES) {
-  const path = `${FOLDER}/${game.id}-${game.rules.version}.json`;
+  const path = `${FOLDER}/${game.id}-${game.version}.json`;
   if (existsSync(path)) continue;
   const raised = new Set<string>();
   const pins = Object.entries(runsOf(game)).map(([name, run]): Pin => {

@@ -2,16 +2,17 @@
 // It never writes over one: a fixture that stops replaying means that a stored run would too.
 
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { type Game } from '../src/engine/game.ts';
+import type { Game } from '../src/engine/game.ts';
 import { DIRECTIONS } from '../src/engine/grid.ts';
 import { shippedText } from '../src/engine/level/read.ts';
 import { dice } from '../src/engine/random.ts';
-import { GAMES } from '../src/games/index.ts';
+import { GAMES } from '../src/games/all.ts';
 import { writeRun } from '../src/run/format.ts';
 import { advance, goOn, statusOf, type Run } from '../src/run/run.ts';
-import { ordersFor, UNASSISTED } from '../src/run/style.ts';
+import { ordersFor, UNASSISTED } from '../src/run/play-options.ts';
 import { summaryOf } from '../src/run/summary.ts';
 import { botPlays, runOf } from '../tests/support/play.ts';
+import { wordsOf } from '../tests/support/words.ts';
 
 const FOLDER = 'tests/fixtures/runs';
 
@@ -41,7 +42,7 @@ function runsOf(game: Game): Record<string, Run> {
   const helped = { ...UNASSISTED, noDamage: true, noTimeLimit: true };
   const levels = game.levels.shipped.map((_, i) => [
     `level ${i + 1}`,
-    botPlays(runOf(game, { level: shippedText(game, i, 'en') })),
+    botPlays(runOf(game, { level: shippedText(game, i, wordsOf(game)) })),
   ]);
   return {
     won,
@@ -58,7 +59,7 @@ function runsOf(game: Game): Record<string, Run> {
 
 mkdirSync(FOLDER, { recursive: true });
 for (const game of GAMES) {
-  const path = `${FOLDER}/${game.id}-${game.rules.version}.json`;
+  const path = `${FOLDER}/${game.id}-${game.version}.json`;
   if (existsSync(path)) continue;
   const runs = Object.entries(runsOf(game)).map(([name, run]) => ({
     name,

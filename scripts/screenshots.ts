@@ -2,9 +2,10 @@
 
 import { chromium } from '@playwright/test';
 import { shippedText } from '../src/engine/level/read.ts';
-import { GAMES } from '../src/games/index.ts';
+import { GAMES } from '../src/games/all.ts';
 import { writeRun } from '../src/run/format.ts';
 import { botPlays, runOf } from '../tests/support/play.ts';
+import { wordsOf } from '../tests/support/words.ts';
 import { launchOptions } from './chromium.js';
 import { serve } from './serve.js';
 
@@ -12,7 +13,7 @@ const { server, url } = await serve(process.env.DIST ?? 'dist');
 const browser = await chromium.launch(launchOptions());
 
 for (const game of GAMES) {
-  const level = game.rules.turnBased ? shippedText(game, 1, 'en') : null;
+  const level = game.rules.turnBased ? shippedText(game, 1, wordsOf(game)) : null;
   // The busiest moment that is well under way.
   let best = { sprites: 0, run: runOf(game) };
   botPlays(runOf(game, { seed: 'readme', level }), {

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as core from '../src/embed/core.ts';
-import { GAMES } from '../src/games/index.ts';
+import { GAMES } from '../src/games/all.ts';
 import { botPlays, runOf } from './support/play.ts';
 
 const PAGES = [

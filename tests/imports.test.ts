@@ -20,7 +20,7 @@ test.each([
   ['src/run/x.ts', '../flow/flow.ts', true],
   ['src/flow/x.ts', '../run/run.ts', false],
   ['src/flow/x.ts', 'react', true],
-  ['src/ui/board/x.ts', '../../games/index.ts', true],
+  ['src/ui/board/x.ts', '../../games/all.ts', true],
   ['src/embed/x.ts', '../games/index.ts', false],
   ['src/site/x.ts', '../games/smoke/index.ts', true],
 ])('%s importing %s is refused: %s', async (file, from, expected) => {

@@ -29,7 +29,7 @@ async function msToReopen(lab, run) {
 /** Reopening a one-hour run, against its own first six minutes and against playing it. */
 export async function* reopening(lab) {
   for (const game of [smoke, rogue]) {
-    const { title } = game.blurb.en;
+    const { title } = game.texts.en;
     const start = playUntil(game, ({ ticks }) => ticks === 6 * TICKS_PER_MINUTE);
     const whole = playUntil(start, ({ ticks }) => ticks === 60 * TICKS_PER_MINUTE);
     const [short, long] = [await msToReopen(lab, start), await msToReopen(lab, whole)];

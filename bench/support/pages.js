@@ -1,5 +1,5 @@
-import { writeEntry } from '../../src/archive/entries.ts';
-import { slotOf } from '../../src/archive/saves.ts';
+import { writeEntry } from '../../src/storage/entries.ts';
+import { slotOf } from '../../src/storage/saves.ts';
 import { writeRun } from '../../src/run/format.ts';
 
 const VIEWPORT = { width: 1280, height: 720 };

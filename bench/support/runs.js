@@ -1,6 +1,6 @@
 import { inputFor } from '../../src/engine/input.ts';
 import { dice } from '../../src/engine/random.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/all.ts';
 import { bossOf, roomOf } from '../../src/games/rogue/rules/room.ts';
 import { advance, goOn, statusOf } from '../../src/run/run.ts';
 import { runOf } from '../../tests/support/play.ts';

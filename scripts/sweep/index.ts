@@ -2,7 +2,7 @@
 // A game adds its own checks in a file here that has its id for a name.
 
 import { existsSync } from 'node:fs';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/all.ts';
 import { statusOf } from '../../src/run/run.ts';
 import { botPlays, runOf } from '../../tests/support/play.ts';
 import { overSeeds, sum } from '../progress.ts';

@@ -5,14 +5,15 @@ import { bot } from '../../src/games/rogue/bot.ts';
 import { progressFaults } from '../../src/games/rogue/check.ts';
 import { doorsOf, doorstep } from '../../src/games/rogue/rules/doors.ts';
 import { untilShot } from '../../src/games/rogue/rules/foes.ts';
+import { card } from '../../src/games/rogue/classic/card.ts';
 import { rules } from '../../src/games/rogue/rules/index.ts';
 import { bossOf, isInLine, roomOf } from '../../src/games/rogue/rules/room.ts';
-import { type Foe, type Rogue, type Room } from '../../src/games/rogue/rules/state.ts';
+import type { Foe, Rogue, Room } from '../../src/games/rogue/rules/state.ts';
 import { tuningOf } from '../../src/games/rogue/tuning.ts';
 
 function floorsOf(seed: string): Rogue[] {
   const floors: Rogue[] = [];
-  let floor: Rogue | null = rules.start({ seed, level: null, players: 1, version: rules.version });
+  let floor: Rogue | null = rules.start({ seed, level: null, players: 1, version: card.version });
   for (; floor && floor.stage <= 3; floor = rules.next(floor)) floors.push(floor);
   return floors;
 }

@@ -3,15 +3,16 @@ import { IDLE, inputFor, NO_AIDS, type Action, type Input } from '../../src/engi
 import { dice, stream, type Dice } from '../../src/engine/random.ts';
 import { bestMove } from '../../src/games/smoke/bot.ts';
 import { foresee, isSafe, type Future } from '../../src/games/smoke/forecast.ts';
+import { card } from '../../src/games/smoke/classic/card.ts';
 import { rules } from '../../src/games/smoke/rules/index.ts';
 import { begin } from '../../src/games/smoke/rules/rounds.ts';
-import { type Flame, type Smoke } from '../../src/games/smoke/rules/state.ts';
+import type { Flame, Smoke } from '../../src/games/smoke/rules/state.ts';
 import { tuningOf } from '../../src/games/smoke/tuning.ts';
 
 const { rounds, encores, lives } = tuningOf(rules);
 
 function roundOf(seed: string, players: number, stage: number, attempt: number): Smoke {
-  const first = rules.start({ seed, level: null, players, version: rules.version });
+  const first = rules.start({ seed, level: null, players, version: card.version });
   return begin({ ...first, stage, attempt });
 }
 

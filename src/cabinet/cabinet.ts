@@ -1,10 +1,11 @@
-import { openArchive, type Archive } from '../archive/archive.ts';
-import { chosenSettings, DEFAULT_SETTINGS, type Settings } from '../archive/settings.ts';
-import type { Game } from '../engine/game.ts';
+import { createSpeaker, type Speaker } from '../audio/speaker.ts';
+import { cardsIn, languageIn, type Catalog } from '../catalog/catalog.ts';
 import { createFlow, type Flow } from '../flow/flow.ts';
-import { createHeld, type Held } from '../platform/held.ts';
-import { createLayout, type Layout } from '../platform/layout.ts';
-import { createSpeaker, type Speaker } from '../platform/speaker.ts';
+import { createHeld, type Held } from '../input/held.ts';
+import { createLayout, type Layout } from '../input/layout.ts';
+import { createStore, type Store } from '../platform/store.ts';
+import { openPlayerData, type PlayerData } from '../storage/player-data.ts';
+import { chosenSettings, DEFAULT_SETTINGS, type Settings } from '../storage/settings.ts';
 import type { Display, Options, Site } from './display.ts';
 import { showHints } from './hints.ts';
 import { createKeeper } from './keeper.ts';
@@ -14,7 +15,6 @@ import { createNavigation, type Navigation } from './navigation.ts';
 import { createOpener } from './opener.ts';
 import { createReel, type Frame } from './reel.ts';
 import { playSoundtrack } from './soundtrack.ts';
-import { createStore, type Store } from './store.ts';
 
 /** One arcade with no screen yet: the chart, wired to speech, sound and storage. */
 export interface Cabinet extends Navigation, Launcher {
@@ -29,7 +29,7 @@ export interface Cabinet extends Navigation, Launcher {
   readonly configure: (options: Options) => void;
   /** Records the player's own choice of settings. */
   readonly choose: (settings: Partial<Settings>) => void;
-  /** Reads the archive again. */
+  /** Reads the data again. */
   readonly refresh: () => void;
   readonly pause: () => void;
   readonly resume: () => void;
@@ -42,7 +42,7 @@ export interface Cabinet extends Navigation, Launcher {
 
 const RUN_OPTIONS = ['game', 'seed', 'level', 'players', 'replay', 'storage'] as const;
 
-export function createCabinet(games: readonly Game[], first: Options, site: Site | null): Cabinet {
+export function createCabinet(catalog: Catalog, first: Options, site: Site | null): Cabinet {
   const held = createHeld();
   const speaker = createSpeaker();
   const flow = createFlow(
@@ -51,10 +51,12 @@ export function createCabinet(games: readonly Game[], first: Options, site: Site
   );
   const display: Store<Display> = createStore<Display>({
     options: first,
+    catalog,
+    language: languageIn(catalog, 'en'),
     choices: [first],
     panels: [],
     status: 'menu',
-    archive: archiveFor(first),
+    data: archiveFor(first),
     settings: DEFAULT_SETTINGS,
     revision: 0,
     opening: null,
@@ -73,9 +75,9 @@ export function createCabinet(games: readonly Game[], first: Options, site: Site
   const reel = createReel(flow, display);
   const narrator = createNarrator(flow, display);
 
-  function archiveFor({ storage }: Options): Archive {
+  function archiveFor({ storage }: Options): PlayerData {
     let isTold = false;
-    return openArchive(storage, games, () => {
+    return openPlayerData(storage, cardsIn(catalog), () => {
       if (!isTold) display.set({ isUnsaved: true });
       isTold = true;
     });
@@ -89,17 +91,17 @@ export function createCabinet(games: readonly Game[], first: Options, site: Site
   }
 
   function refresh(): void {
-    const { archive, options, revision } = display.get();
-    const settings = { ...DEFAULT_SETTINGS, ...options.defaults, ...chosenSettings(archive.shelf) };
+    const { data, options, revision } = display.get();
+    const settings = { ...DEFAULT_SETTINGS, ...options.defaults, ...chosenSettings(data.entries) };
     const { music, effects, cues, muted, mode, speed, autoFire, noDamage, noTimeLimit } = settings;
     speaker.setVolumes(muted ? { music: 0, effects: 0, cues: 0 } : { music, effects, cues });
-    display.set({ settings, revision: revision + 1 });
+    display.set({ settings, language: languageIn(catalog, settings.lang), revision: revision + 1 });
     const style = { step: mode === 'step', speed, autoFire, noDamage, noTimeLimit };
     flow.send({ type: 'restyle', style });
   }
 
   function choose(settings: Partial<Settings>): void {
-    display.get().archive.choose(settings);
+    display.get().data.choose(settings);
     refresh();
   }
 
@@ -153,7 +155,7 @@ export function createCabinet(games: readonly Game[], first: Options, site: Site
       const isAnotherRun = RUN_OPTIONS.some((name) => options[name] !== old[name]);
       display.set({
         options,
-        ...(options.storage !== old.storage && { archive: archiveFor(options) }),
+        ...(options.storage !== old.storage && { data: archiveFor(options) }),
       });
       if (isAnotherRun) navigation.toMenu();
       refresh();

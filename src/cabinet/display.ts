@@ -1,10 +1,12 @@
-import type { Archive } from '../archive/archive.ts';
-import type { Settings } from '../archive/settings.ts';
+import type { Catalog } from '../catalog/catalog.ts';
 import type { Game } from '../engine/game.ts';
 import type { Hint } from '../engine/guide.ts';
-import type { Translated } from '../engine/language.ts';
-import type { RunFault } from '../run/messages.ts';
+import type { Language, Translated } from '../engine/language.ts';
 import type { Status } from '../run/summary.ts';
+import type { RunFault } from '../run/words/en.ts';
+import type { PlayerData } from '../storage/player-data.ts';
+import type { Settings } from '../storage/settings.ts';
+import type { Words } from '../locales/en.ts';
 
 /** What the options, and then the menu, have settled about the next run. */
 export interface Choice {
@@ -55,13 +57,15 @@ export type Panel =
 /** All that the screens show, but for the run itself and what is said of it. */
 export interface Display {
   readonly options: Options;
+  readonly catalog: Catalog;
+  readonly language: Language<Words>;
   /** What the options chose, then each start screen that the player has gone into. */
   readonly choices: readonly Choice[];
   readonly panels: readonly Panel[];
   readonly status: Status;
-  readonly archive: Archive;
+  readonly data: PlayerData;
   readonly settings: Settings;
-  /** Goes up when the archive or the known keyboard layout changes. */
+  /** Goes up when the data or the known keyboard layout changes. */
   readonly revision: number;
   /** How far the opening of a run has got, from 0 to 1. */
   readonly opening: number | null;

@@ -1,7 +1,7 @@
-import type { Settings } from '../archive/settings.ts';
+import type { Settings } from '../storage/settings.ts';
 import type { Flow } from '../flow/flow.ts';
 import type { Display } from './display.ts';
-import type { Store } from './store.ts';
+import type { Store } from '../platform/store.ts';
 
 /** In real time, hints are looked for this many ticks apart. */
 const TICKS_APART = 20;
@@ -23,7 +23,7 @@ export function showHints(
     const { hint: shown, settings } = display.get();
     const nameOf = (id: string): string => `${game.id}/${id}`;
     const hints = game.guide
-      .hints(run.state, settings.lang)
+      .hints(run.state, display.get().language.wordsOf(game))
       .filter(({ id }) => !settings.hintsSeen.includes(nameOf(id)));
     if (shown && hints.some(({ id }) => id === shown.id)) return;
     if (shown) choose({ hintsSeen: [...settings.hintsSeen, nameOf(shown.id)] });

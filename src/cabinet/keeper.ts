@@ -1,27 +1,27 @@
-import type { Archive } from '../archive/archive.ts';
-import { writeEntry } from '../archive/entries.ts';
-import { slotOf, type Save, type SaveEntry } from '../archive/saves.ts';
+import type { PlayerData } from '../storage/player-data.ts';
+import { writeEntry } from '../storage/entries.ts';
+import { slotOf, type Save, type SaveEntry } from '../storage/saves.ts';
 import type { Flow } from '../flow/flow.ts';
 import { writeRun } from '../run/format.ts';
 import { goOn, statusOf, type Run } from '../run/run.ts';
 import { randomWord, type Plan } from '../run/seed.ts';
 import type { Display } from './display.ts';
 import { firstPlan } from './lobby.ts';
-import type { Store } from './store.ts';
+import type { Store } from '../platform/store.ts';
 
 /** Saves the run as it is played, and ranks it when it ends. */
 export interface Keeper {
   /** The next run that is dealt takes this save's place. */
   replaceNext(save: Save | undefined): void;
   /** The next run is this save, reopened. */
-  adopt(save: Omit<Save, 'recording'>, run: Run): void;
+  adopt(save: Save, run: Run): void;
   /** Saves now, as the page may be about to go. */
   flush(): void;
 }
 
 /** The run being kept. */
 interface Charge extends Pick<SaveEntry, 'slot' | 'origin' | 'isSeedFixed'> {
-  readonly archive: Archive;
+  readonly data: PlayerData;
   id: string;
   run: Run;
   /** The run as last stored, and the entry that it was stored as. */
@@ -45,7 +45,7 @@ export function createKeeper(flow: Flow, display: Store<Display>): Keeper {
         ? { id: charge.id, text: charge.written.text }
         : undefined;
     return {
-      archive: display.get().archive,
+      data: display.get().data,
       id: randomWord(ID_LENGTH),
       slot,
       origin: slotOf(firstPlan(display.get(), plan.game) ?? plan),
@@ -57,12 +57,12 @@ export function createKeeper(flow: Flow, display: Store<Display>): Keeper {
   }
 
   function write(it: Charge): void {
-    const { archive, run, slot, origin, isSeedFixed, replaces } = it;
-    const { shelf } = archive;
+    const { data, run, slot, origin, isSeedFixed, replaces } = it;
+    const { entries } = data;
     // Another tab has played on from this save, or from the one to replace: its progress stays.
-    if (shelf.get(`save/${it.id}`) !== it.written.text) it.id = randomWord(ID_LENGTH);
-    if (replaces && shelf.get(`save/${replaces.id}`) === replaces.text)
-      shelf.remove(`save/${replaces.id}`);
+    if (entries.get(`save/${it.id}`) !== it.written.text) it.id = randomWord(ID_LENGTH);
+    if (replaces && entries.get(`save/${replaces.id}`) === replaces.text)
+      entries.remove(`save/${replaces.id}`);
     it.replaces = undefined;
 
     const status = statusOf(run);
@@ -71,17 +71,17 @@ export function createKeeper(flow: Flow, display: Store<Display>): Keeper {
     const { stage, score } = run.state;
     const entry = { slot, origin, isSeedFixed, savedAt: Date.now(), stage, score };
     const text = isOver ? null : writeEntry({ ...entry, run: writeRun(run) } satisfies SaveEntry);
-    if (text) archive.store(`save/${it.id}`, text);
-    else shelf.remove(`save/${it.id}`);
+    if (text) data.store(`save/${it.id}`, text);
+    else entries.remove(`save/${it.id}`);
     it.written = { run, text, at: performance.now() };
 
     // Endless play after a win goes on improving its score, stage by stage.
     if (hasEnded || (status === 'cleared' && isRanked(it)))
-      display.set({ scoreId: archive.rank(it.id, run) });
+      display.set({ scoreId: data.rank(it.id, run) });
   }
 
-  function isRanked({ archive, id }: Charge): boolean {
-    return archive.shelf.keys(`score/${id}-`).length > 0;
+  function isRanked({ data, id }: Charge): boolean {
+    return data.entries.keys(`score/${id}-`).length > 0;
   }
 
   function save(): void {
@@ -111,14 +111,14 @@ export function createKeeper(flow: Flow, display: Store<Display>): Keeper {
     },
     adopt({ id, slot, origin, isSeedFixed, text }, run) {
       save();
-      const { archive } = display.get();
-      charge = { archive, id, slot, origin, isSeedFixed, run, written: { run, text, at: 0 } };
+      const { data } = display.get();
+      charge = { data, id, slot, origin, isSeedFixed, run, written: { run, text, at: 0 } };
       display.set({ scoreId: null });
     },
     flush() {
       save();
       // A new game in another tab may have taken the place of this one, which is still open.
-      const isGone = charge?.written.text && charge.archive.shelf.get(`save/${charge.id}`) === null;
+      const isGone = charge?.written.text && charge.data.entries.get(`save/${charge.id}`) === null;
       if (charge && isGone && !isRanked(charge)) write(charge);
     },
   };

@@ -1,13 +1,14 @@
-import type { Save } from '../archive/saves.ts';
+import { gamesIn } from '../catalog/catalog.ts';
 import type { Flow } from '../flow/flow.ts';
+import type { Store } from '../platform/store.ts';
 import { readRecording } from '../run/format.ts';
 import type { Run } from '../run/run.ts';
 import { runFor, type Plan } from '../run/seed.ts';
+import type { Save } from '../storage/saves.ts';
 import type { Display } from './display.ts';
 import type { Keeper } from './keeper.ts';
 import { lobbyOf, savesFor, slotFor } from './lobby.ts';
 import type { Opener } from './opener.ts';
-import type { Store } from './store.ts';
 
 /** The ways that a run comes into the chart. */
 export interface Launcher {
@@ -21,11 +22,11 @@ export interface Launcher {
 
 /** A new run. A random seed is noted, so that the next game differs even after a reload. */
 export function deal(plan: Plan, display: Store<Display>): Run {
-  const { archive, settings } = display.get();
+  const { data, settings } = display.get();
   const run = runFor(plan, settings.lastSeeds[plan.game.id]);
   if (plan.seed === null) {
     const lastSeeds = { ...settings.lastSeeds, [plan.game.id]: run.setup.seed };
-    archive.choose({ lastSeeds });
+    data.choose({ lastSeeds });
     display.set({ settings: { ...settings, lastSeeds } });
   }
   return run;
@@ -61,11 +62,13 @@ export function createLauncher(
       if (!wouldReplace || shown.panels.at(-1) === 'confirm') begin(plan);
       else display.set({ panels: [...shown.panels, 'confirm'] });
     },
-    reopen({ recording, ...save }) {
+    reopen(save) {
+      const recording = readRecording(save.run, display.get().data.cards);
+      if (typeof recording === 'string') return display.set({ refusal: recording });
       opener.open(recording, (tape) => {
-        const { archive, revision } = display.get();
+        const { data, revision } = display.get();
         if (!tape) {
-          archive.setAside({ key: `save/${save.id}`, text: save.text, damage: 'damaged' });
+          data.setAside({ key: `save/${save.id}`, text: save.text, damage: 'damaged' });
           return display.set({ revision: revision + 1 });
         }
         const run = tape.last;
@@ -76,7 +79,7 @@ export function createLauncher(
       });
     },
     watch(text) {
-      const recording = readRecording(text, display.get().archive.games);
+      const recording = readRecording(text, gamesIn(display.get().catalog));
       if (typeof recording === 'string') return display.set({ refusal: recording });
       opener.open(recording, (tape) => {
         display.set(tape ? { panels: [], refusal: null } : { refusal: 'mismatch' });

@@ -1,8 +1,9 @@
-import { savesOn, slotOf, type Save } from '../archive/saves.ts';
+import { gamesIn } from '../catalog/catalog.ts';
 import type { Game } from '../engine/game.ts';
+import { explain } from '../engine/level/fault.ts';
 import { readLevel } from '../engine/level/read.ts';
-import { RUN_MESSAGES } from '../run/messages.ts';
 import { fixedSeed, isTooLong, type Plan } from '../run/seed.ts';
+import { savesIn, slotOf, type Save } from '../storage/saves.ts';
 import type { Choice, Display } from './display.ts';
 
 /** A choice is the menu of all games, one game's start screen, or something that cannot be played. */
@@ -16,12 +17,12 @@ export function choiceIn({ choices, options }: Display): Choice {
 }
 
 export function lobbyOf(display: Display, choice = choiceIn(display)): Lobby {
-  const { lang } = display.settings;
+  const { language } = display;
   const { seed } = choice;
-  if (isTooLong(seed)) return { problem: RUN_MESSAGES[lang].longSeed };
-  const reader = { games: display.archive.games, game: choice.game ?? undefined, lang };
+  if (isTooLong(seed)) return { problem: language.say.run.longSeed };
+  const reader = { games: gamesIn(display.catalog), game: choice.game ?? undefined };
   const reading = choice.level === null ? null : readLevel(choice.level, reader);
-  if (reading && !reading.ok) return { problem: reading.error.message };
+  if (reading && !reading.ok) return { problem: explain(reading.fault, language).message };
   const level = reading?.level ?? null;
   const game = level?.game ?? choice.game;
   if (!game) return {};
@@ -45,8 +46,8 @@ export function slotFor(plan: Plan): string {
 }
 
 /** The unfinished runs that a start screen offers: its own first, then those begun from it. */
-export function savesFor({ archive }: Display, plan: Plan): { own: Save[]; others: Save[] } {
-  const saves = savesOn(archive.shelf, archive.games);
+export function savesFor({ data }: Display, plan: Plan): { own: Save[]; others: Save[] } {
+  const saves = savesIn(data.entries, data.cards);
   const isOwn = (save: Save): boolean => save.slot === slotFor(plan);
   return {
     own: saves.filter(isOwn),

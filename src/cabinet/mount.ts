@@ -1,8 +1,8 @@
 import { attempt, succeeds } from '../platform/attempt.ts';
-import { watchGamepads } from '../platform/gamepad.ts';
+import { watchGamepads } from '../input/gamepad.ts';
 import type { Cabinet } from './cabinet.ts';
 import { createControls, type Controls } from './controls/controls.ts';
-import { createFocus, type Focus } from './controls/focus.ts';
+import { createFocus, type Focus } from '../input/focus.ts';
 import { watchKeyboard, type KeyCatcher } from './controls/keyboard.ts';
 import { padListener } from './controls/pads.ts';
 import { ignoreLeftOverTaps } from './controls/taps.ts';

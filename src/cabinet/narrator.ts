@@ -1,13 +1,12 @@
 import type { Question } from '../engine/guide.ts';
-import type { Flow, Now } from '../flow/flow.ts';
-import type { News } from '../flow/events.ts';
-import { statusOf, type Run } from '../run/run.ts';
 import { sentences } from '../engine/language.ts';
-import { sayEnding, sayLook, sayOpening, sayStride } from '../run/speech.ts';
+import type { News } from '../flow/events.ts';
+import type { Flow, Now } from '../flow/flow.ts';
+import { createStore, type Store } from '../platform/store.ts';
+import { statusOf, type Run } from '../run/run.ts';
+import { sayAnswer, sayEnding, sayLook, sayOpening, saySteps } from '../run/speech.ts';
 import type { Status } from '../run/summary.ts';
 import type { Display } from './display.ts';
-import { createStore, type Store } from './store.ts';
-import { WORDS } from './words/index.ts';
 
 export interface Speech {
   /** Tells a message from the same words said before. */
@@ -62,16 +61,17 @@ export function createNarrator(flow: Flow, display: Store<Display>): Narrator {
   }
 
   function hear(item: News, run: Run, { status }: Now): void {
-    const { lang } = display.get().settings;
+    const { language } = display.get();
     const { guide } = run.setup.game;
-    if (item.type === 'began') say(sayOpening(run, lang));
-    if (item.type === 'strode') say(sayStride(item.stride, lang));
+    if (item.type === 'began') say(sayOpening(run, language));
+    if (item.type === 'strode') say(saySteps(item.played, language));
     if (item.type === 'rewound') {
-      say(sentences(WORDS[lang].rewound, guide.answer(run.state, 'threats', lang)));
+      say(sentences(language.say.rewound, sayAnswer(run, 'threats', language)));
     }
     if (item.type !== 'ticked') return;
-    if (statusOf(run) !== 'playing') return say(sayEnding(run, lang));
-    if (item.events.length > 0) waiting = guide.alert(run.state, item.events, lang) || waiting;
+    if (statusOf(run) !== 'playing') return say(sayEnding(run, language));
+    if (item.events.length > 0)
+      waiting = guide.alert(run.state, item.events, language.wordsOf(run.setup.game)) || waiting;
     if (status === 'playing' && waiting && performance.now() >= busyUntil) say(waiting);
   }
 
@@ -85,11 +85,10 @@ export function createNarrator(flow: Flow, display: Store<Display>): Narrator {
     tell: (text) => say(text, true),
     answer(question) {
       const { run } = flow.now();
-      const { lang } = display.get().settings;
+      const { language } = display.get();
       if (!run) return;
-      const { guide } = run.setup.game;
       say(
-        question === 'describe' ? sayLook(run, lang) : guide.answer(run.state, question, lang),
+        question === 'describe' ? sayLook(run, language) : sayAnswer(run, question, language),
         true,
       );
     },

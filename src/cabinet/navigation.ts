@@ -2,7 +2,7 @@ import type { Flow } from '../flow/flow.ts';
 import type { Choice, Display, Panel } from './display.ts';
 import { choiceIn } from './lobby.ts';
 import type { Opener } from './opener.ts';
-import type { Store } from './store.ts';
+import type { Store } from '../platform/store.ts';
 
 /** The ways between screens that leave the run alone, or leave it. */
 export interface Navigation {

@@ -4,9 +4,9 @@ import type { GameState } from '../engine/rules.ts';
 import type { Scene } from '../engine/scene.ts';
 import type { Flow } from '../flow/flow.ts';
 import { attempt } from '../platform/attempt.ts';
-import type { Stride } from '../run/step.ts';
+import type { PlayedSteps } from '../run/step.ts';
 import type { Display } from './display.ts';
-import { createStore, type Store } from './store.ts';
+import { createStore, type Store } from '../platform/store.ts';
 
 /** What to draw now: a scene, `blend` of the way there from the one before. */
 export interface Frame {
@@ -45,8 +45,8 @@ export function createReel(flow: Flow, display: Store<Display>): Store<Frame> & 
     reel.set({ scene, previous, blend, isCalm: calm?.matches ?? false });
   }
 
-  function playOut({ run, passage, trail }: Stride): void {
-    const states = [passage.before, ...trail];
+  function playOut({ run, result, trail }: PlayedSteps): void {
+    const states = [result.before, ...trail];
     const ms = clamp(trail.length * MS_PER_TICK, SHORTEST_MS, LONGEST_MS);
     const start = performance.now() - FRAME_MS;
     const draw = (): void => {
@@ -67,12 +67,12 @@ export function createReel(flow: Flow, display: Store<Display>): Store<Frame> & 
   }
 
   flow.listen(({ run, previous, lag, status }, news, before) => {
-    const stride = news.find((item) => item.type === 'strode')?.stride;
-    if (request && !stride && run === before.run) return;
+    const played = news.find((item) => item.type === 'strode')?.played;
+    if (request && !played && run === before.run) return;
     stop();
     const isGliding = !calm?.matches && display.get().settings.theme !== 'ascii';
     if (!run) reel.set({ scene: null, previous: null });
-    else if (stride && isGliding && run !== before.run) playOut(stride);
+    else if (played && isGliding && run !== before.run) playOut(played);
     else show(run.setup.game, run.state, status === 'playing' ? previous : null, lag);
   });
 

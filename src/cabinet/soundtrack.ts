@@ -4,12 +4,12 @@ import type { GameEvent } from '../engine/rules.ts';
 import { sizeOf } from '../engine/scene.ts';
 import { eventsIn } from '../flow/events.ts';
 import type { Flow } from '../flow/flow.ts';
-import { playTune } from '../platform/music.ts';
-import type { Speaker } from '../platform/speaker.ts';
+import { playTune } from '../audio/music.ts';
+import type { Speaker } from '../audio/speaker.ts';
 import type { Run } from '../run/run.ts';
-import { burstFor, CUES, ticksBetweenCues } from './cues.ts';
+import { burstFor, CUES, ticksBetweenCues } from '../audio/cues.ts';
 import type { Display } from './display.ts';
-import type { Store } from './store.ts';
+import type { Store } from '../platform/store.ts';
 
 /** How far to one side an effect at the board's edge is heard. */
 const WIDEST_PAN = 0.7;
@@ -24,7 +24,7 @@ export function playSoundtrack(flow: Flow, display: Store<Display>, speaker: Spe
   function tuneIn(): void {
     const { settings, status, hasCrashed } = display.get();
     const isOn = status === 'playing' && !hasCrashed && !settings.muted && settings.music > 0;
-    const tune = isOn ? flow.now().run?.setup.game.tune : undefined;
+    const tune = isOn ? (flow.now().run?.setup.game.tune ?? undefined) : undefined;
     if (tune === music?.tune) return;
     music?.stop();
     music = tune ? { tune, stop: playTune(speaker, tune) } : null;

@@ -1,18 +1,22 @@
 // The entry `grid-arcade/core`: the games with no DOM and no React.
 
+import { languageIn } from '../catalog/catalog.ts';
+import { WHOLE_CATALOG } from '../catalog/whole.ts';
 import { ACTIONS } from '../engine/input.ts';
-import { langOf, LANGS, type Lang } from '../engine/language.ts';
+import { langOf, LANGS, type Language } from '../engine/language.ts';
+import { explain } from '../engine/level/fault.ts';
 import { readLevel as readAnyLevel } from '../engine/level/read.ts';
-import { GAMES } from '../games/index.ts';
+import { GAMES } from '../games/all.ts';
 import { readRecording, writeRun } from '../run/format.ts';
-import { RUN_MESSAGES, type RunFault } from '../run/messages.ts';
+import { marked, UNASSISTED } from '../run/play-options.ts';
 import { reopen } from '../run/reopen.ts';
 import { boardText, goOn, statusOf, type Run } from '../run/run.ts';
 import { isTooLong, runFor, tidySeed, type Plan } from '../run/seed.ts';
-import { sayEnding, sayLook, sayOpening, sayStride } from '../run/speech.ts';
+import { sayEnding, sayLook, sayOpening, saySteps } from '../run/speech.ts';
 import { step } from '../run/step.ts';
-import { marked, UNASSISTED } from '../run/style.ts';
 import { summaryOf } from '../run/summary.ts';
+import type { RunFault } from '../run/words/en.ts';
+import type { Words } from '../locales/en.ts';
 import type { GameName, RunSummary } from './types.ts';
 
 export type { GameName, RunSummary };
@@ -65,7 +69,7 @@ function begin(plan: Plan): Run {
   return marked(run, STEP_MODE);
 }
 
-function publish(from: Run, plan: Plan, lang: Lang): ArcadeRun {
+function publish(from: Run, plan: Plan, language: Language<Words>): ArcadeRun {
   let run = from;
   return {
     step(...given) {
@@ -74,17 +78,17 @@ function publish(from: Run, plan: Plan, lang: Lang): ArcadeRun {
       if (given.length > plan.players) {
         throw new Error(`${given.length} actions were given for ${plan.players} player(s).`);
       }
-      if (statusOf(run) !== 'playing') return sayEnding(run, lang);
+      if (statusOf(run) !== 'playing') return sayEnding(run, language);
       const actions = Array.from({ length: plan.players }, (_, player) => given[player] ?? 'wait');
-      const stride = step(run, actions, STEP_MODE);
-      run = stride.run;
-      return sayStride(stride, lang);
+      const played = step(run, actions, STEP_MODE);
+      run = played.run;
+      return saySteps(played, language);
     },
-    look: () => sayLook(run, lang),
+    look: () => sayLook(run, language),
     next() {
       if (statusOf(run) === 'playing') return '';
       run = goOn(run) ?? begin(plan);
-      return sayOpening(run, lang);
+      return sayOpening(run, language);
     },
     toText: () => boardText(run),
     export: () => writeRun(run),
@@ -98,14 +102,15 @@ function unknownValue(what: string, value: unknown, valid: readonly unknown[]): 
   return new Error(`Unknown ${what} "${String(value)}". Use one of: ${valid.join(', ')}.`);
 }
 
-function planOf(options: RunOptions, lang: Lang): Plan {
+function planOf(options: RunOptions, language: Language<Words>): Plan {
   const name = String(options.game).trim().toLowerCase();
   const asked = GAMES.find(({ id }) => id === name);
   const text = options.level ?? '';
-  const reading = text === '' ? null : readAnyLevel(text, { games: GAMES, game: asked, lang });
+  const reading = text === '' ? null : readAnyLevel(text, { games: GAMES, game: asked });
   const isLeftToLevel = reading !== null && options.game === undefined;
   const ids = GAMES.map(({ id }) => id);
-  if (reading?.ok === false && (asked || isLeftToLevel)) throw new Error(reading.error.message);
+  if (reading?.ok === false && (asked || isLeftToLevel))
+    throw new Error(explain(reading.fault, language).message);
   const level = reading?.ok ? reading.level : null;
   const game = isLeftToLevel ? level?.game : asked;
   if (!game) throw unknownValue('game', options.game, ids);
@@ -119,7 +124,7 @@ function planOf(options: RunOptions, lang: Lang): Plan {
   if (typeof given !== 'string' && typeof given !== 'number')
     throw new Error('A seed must be text.');
   const seed = tidySeed(`${given}`);
-  if (isTooLong(seed)) throw new Error(RUN_MESSAGES[lang].longSeed);
+  if (isTooLong(seed)) throw new Error(language.say.run.longSeed);
   return { game, level, players, seed };
 }
 
@@ -130,32 +135,35 @@ export function createRun(options: RunOptions): ArcadeRun {
   }
   const lang = langOf(String(options.lang ?? 'en'));
   if (!lang) throw unknownValue('lang', options.lang, LANGS);
-  const plan = planOf(options, lang);
-  return publish(begin(plan), plan, lang);
+  const language = languageIn(WHOLE_CATALOG, lang);
+  const plan = planOf(options, language);
+  return publish(begin(plan), plan, language);
 }
 
 /** These readers are often handed to `map`, so the options may be anything. */
-function langIn(options: ReadOptions | undefined): Lang {
-  return langOf(String(options?.lang)) ?? 'en';
+function languageFor(options: ReadOptions | undefined): Language<Words> {
+  return languageIn(WHOLE_CATALOG, langOf(String(options?.lang)) ?? 'en');
 }
 
 /** Replays a run file or a share link to its last tick, and recomputes its score. Never throws. */
 export function readRun(text: string | Uint8Array, options?: ReadOptions): ReadRunResult {
-  const lang = langIn(options);
+  const language = languageFor(options);
   const refuse = (code: RunFault): ReadRunResult => ({
     ok: false,
-    error: { code, message: RUN_MESSAGES[lang].refusals[code] },
+    error: { code, message: language.say.run.refusals[code] },
   });
   const recording = readRecording(text, GAMES);
   if (typeof recording === 'string') return refuse(recording);
-  const run = reopen(recording);
-  return run ? { ok: true, run: publish(run, run.setup, lang) } : refuse('mismatch');
+  const run = reopen(recording, GAMES);
+  return typeof run === 'string'
+    ? refuse(run)
+    : { ok: true, run: publish(run, run.setup, language) };
 }
 
 /** Tidies and checks level text, a level file or a link to a level. Never throws. */
 export function readLevel(text: string | Uint8Array, options?: ReadOptions): ReadLevelResult {
-  const reading = readAnyLevel(text, { games: GAMES, lang: langIn(options) });
-  if (!reading.ok) return reading;
+  const reading = readAnyLevel(text, { games: GAMES });
+  if (!reading.ok) return { ok: false, error: explain(reading.fault, languageFor(options)) };
   const { game, title, text: tidied } = reading.level;
   return { ok: true, level: { game: game.id, title, text: tidied } };
 }

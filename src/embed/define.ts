@@ -1,6 +1,6 @@
 import { createCabinet, type Cabinet } from '../cabinet/cabinet.ts';
 import type { Options, Site } from '../cabinet/display.ts';
-import type { Game } from '../engine/game.ts';
+import { gamesIn, type Catalog } from '../catalog/catalog.ts';
 import { writeRun } from '../run/format.ts';
 import { boardText } from '../run/run.ts';
 import { summaryOf } from '../run/summary.ts';
@@ -21,7 +21,7 @@ const TAG = 'grid-arcade';
 const SITE_DEFAULTS = { music: 0.5 };
 
 /** Defines `<grid-arcade>`, unless there is no DOM or another copy of the script already has. */
-export function defineArcade(games: readonly Game[], site: Site | null = null): void {
+export function defineArcade(catalog: Catalog, site: Site | null = null): void {
   if (typeof customElements === 'undefined' || customElements.get(TAG)) return;
 
   class GridArcade extends HTMLElement implements ArcadeHandle {
@@ -113,7 +113,7 @@ export function defineArcade(games: readonly Game[], site: Site | null = null): 
 
     #options(): Options {
       this.#isStale = false;
-      return readOptions(this, games, site?.ownsPage ? SITE_DEFAULTS : {}, (message) => {
+      return readOptions(this, gamesIn(catalog), site?.ownsPage ? SITE_DEFAULTS : {}, (message) => {
         if (!this.#warnings.has(message)) console.warn(message);
         this.#warnings.add(message);
       });
@@ -149,7 +149,7 @@ export function defineArcade(games: readonly Game[], site: Site | null = null): 
 
     #build(): Cabinet {
       // A replay is left for the first `configure`, when the host has had time to listen.
-      const cabinet = createCabinet(games, { ...this.#options(), replay: null }, site);
+      const cabinet = createCabinet(catalog, { ...this.#options(), replay: null }, site);
       cabinet.flow.listen(() => this.#announce());
       cabinet.display.subscribe(() => this.#hasCrashed() && this.#announce());
       return cabinet;

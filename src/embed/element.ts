@@ -1,6 +1,6 @@
 // The entry `grid-arcade/element`, and the whole of `dist/grid-arcade.js`.
 
-import { GAMES } from '../games/index.ts';
+import { WHOLE_CATALOG } from '../catalog/whole.ts';
 import { defineArcade } from './define.ts';
 import './jsx-types.ts';
 
@@ -14,4 +14,4 @@ export type {
   RunSummary,
 } from './types.ts';
 
-defineArcade(GAMES);
+defineArcade(WHOLE_CATALOG);

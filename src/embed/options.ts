@@ -1,4 +1,4 @@
-import { MODES, SLOWEST, THEMES, type Settings } from '../archive/settings.ts';
+import { MODES, SLOWEST, THEMES, type Settings } from '../storage/settings.ts';
 import type { Options } from '../cabinet/display.ts';
 import type { Game } from '../engine/game.ts';
 import { clamp } from '../engine/grid.ts';

@@ -44,8 +44,6 @@ export interface Art<Kind extends string = string, Paint extends string = string
   readonly moods: Readonly<Record<string, Mood<Paint>>>;
   /** The `contrast` theme draws the same looks in these paints, on black, with no scenery. */
   readonly contrast: Palette<Paint>;
-  /** The game's colour in the menu: light enough to carry dark text. */
-  readonly accent: string;
 }
 
 export function fill<Paint extends string>(

@@ -1,5 +1,4 @@
 import type { Action, Control } from './input.ts';
-import type { Lang } from './language.ts';
 import type { GameEvent, GameState } from './rules.ts';
 
 /** The keys 1 to 4 ask these, in order. */
@@ -7,7 +6,7 @@ export const QUESTIONS = ['status', 'threats', 'items', 'exits'] as const;
 export type Question = (typeof QUESTIONS)[number];
 
 /** What became of one step, or of several that one key set going. */
-export interface Passage<State = GameState, Event = GameEvent> {
+export interface StepResult<State = GameState, Event = GameEvent> {
   readonly before: State;
   readonly after: State;
   readonly events: readonly Event[];
@@ -39,25 +38,38 @@ export interface Hint {
 }
 
 /** Puts a game into words, well enough to win it without sight. Everything here is pure. */
-export interface Guide<State extends GameState = GameState, Event extends GameEvent = GameEvent> {
+export interface Guide<
+  State extends GameState = GameState,
+  Event extends GameEvent = GameEvent,
+  Words = unknown,
+> {
   /** Said as a stage begins. */
-  opening(state: State, lang: Lang): string;
+  opening(state: State, say: Words): string;
   /** Said after a step: danger and the ways out, then what happened, then what is new. Never empty. */
-  report(passage: Passage<State, Event>, lang: Lang): string;
+  report(result: StepResult<State, Event>, say: Words): string;
   /** Whether to stop repeating an action after this step: there is news, or one more is unwise. */
-  isNews(passage: Passage<State, Event>): boolean;
+  isNews(result: StepResult<State, Event>): boolean;
   /** Said in real time, for important events only. Empty for the rest. */
-  alert(state: State, events: readonly Event[], lang: Lang): string;
-  answer(state: State, question: Question, lang: Lang): string;
+  alert(state: State, events: readonly Event[], say: Words): string;
+  answer(state: State, question: Question, say: Words): string;
   /** Everything that a sighted player sees. */
-  describe(state: State, lang: Lang): string;
+  describe(state: State, say: Words): string;
   /** The heading and the line under it, for a stage that is cleared, won or lost. */
-  ending(state: State, lang: Lang): { readonly title: string; readonly detail: string };
+  ending(state: State, say: Words): { readonly title: string; readonly detail: string };
   threat(state: State): Threat | null;
   /** Whether the player is down to the last heart or life. */
   isInPeril(state: State): boolean;
   /** Empty while it is not safe to walk there unattended. */
-  destinations(state: State, lang: Lang): readonly Destination[];
+  destinations(state: State, say: Words): readonly Destination[];
   /** The tips that apply now, most useful first. */
-  hints(state: State, lang: Lang): readonly Hint[];
+  hints(state: State, say: Words): readonly Hint[];
 }
+
+/** The parts of a guide that a game with no danger, no tips and nowhere to walk can leave out. */
+export const QUIET_GUIDE = {
+  alert: () => '',
+  threat: () => null,
+  isInPeril: () => false,
+  destinations: () => [],
+  hints: () => [],
+} satisfies Partial<Guide>;

@@ -29,12 +29,12 @@ export function has<Event extends GameEvent>(
   return events.some(({ type }) => types.includes(type));
 }
 
-export interface Outset {
+export interface StartOptions {
   readonly seed: string;
   /** A custom level that has passed the game's check, or null for the built-in game. */
   readonly level: Sheet | null;
   readonly players: number;
-  /** From 1 to `Rules.version`. */
+  /** From 1 to `Card.version`. It picks the content and numbers that the run is played with. */
   readonly version: number;
 }
 
@@ -43,15 +43,13 @@ export interface Tick<State, Event> {
   readonly events: readonly Event[];
 }
 
-/** Pure and deterministic: the same outset and inputs always give the same states. */
+/** Pure and deterministic: the same start options and inputs always give the same states. */
 export interface Rules<State extends GameState = GameState, Event extends GameEvent = GameEvent> {
-  /** The newest rules version. `start` accepts every earlier one too. */
-  readonly version: number;
   /** A turn-based game has no clock: one key is one tick. */
   readonly turnBased: boolean;
   /** How many ticks an action is held for in one step. */
   readonly stepTicks: number;
-  start(outset: Outset): State;
+  start(options: StartOptions): State;
   /**
    * Called only while `playing`, with one input per player. A turn-based game returns the state
    * it was given when the input does not use up a turn.

@@ -1,9 +1,9 @@
 import { assign, enqueueActions, setup, type SnapshotFrom } from 'xstate';
 import type { Outcome } from '../engine/rules.ts';
 import { goOn, statusOf } from '../run/run.ts';
-import { goesByTurns, marked, UNASSISTED } from '../run/style.ts';
+import { goesByTurns, marked, UNASSISTED } from '../run/play-options.ts';
 import type { Status } from '../run/summary.ts';
-import { isAtEnd } from '../run/tape.ts';
+import { isAtEnd } from '../run/replay.ts';
 import { clock } from './clock.ts';
 import type { Context, FlowEvent, News, Outside } from './events.ts';
 import { readied, turnFor } from './turns.ts';

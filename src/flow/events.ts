@@ -2,9 +2,9 @@ import type { Action, Input } from '../engine/input.ts';
 import type { GameEvent, GameState } from '../engine/rules.ts';
 import type { Run } from '../run/run.ts';
 import type { Plan } from '../run/seed.ts';
-import type { Stride } from '../run/step.ts';
-import type { Style } from '../run/style.ts';
-import type { Tape } from '../run/tape.ts';
+import type { PlayedSteps } from '../run/step.ts';
+import type { PlayOptions } from '../run/play-options.ts';
+import type { Replay } from '../run/replay.ts';
 
 /** The chart's only ways to the outside world. */
 export interface Outside {
@@ -18,11 +18,11 @@ export interface Context extends Outside {
   readonly run: Run | null;
   /** What a restart starts. */
   readonly plan: Plan | null;
-  readonly style: Style;
+  readonly style: PlayOptions;
   /** The state one tick ago and the part of a tick since, for drawing between ticks. */
   readonly previous: GameState | null;
   readonly lag: number;
-  readonly tape: Tape | null;
+  readonly tape: Replay | null;
   /** A replay's speed. */
   readonly pace: number;
 }
@@ -30,12 +30,12 @@ export interface Context extends Outside {
 export type FlowEvent =
   | { type: 'start'; plan: Plan }
   | { type: 'reopen'; plan: Plan; run: Run }
-  | { type: 'watch'; tape: Tape }
+  | { type: 'watch'; tape: Replay }
   | { type: 'frame'; ms: number }
   | { type: 'act'; actions: readonly Action[] }
   | { type: 'keepGoing'; actions: readonly Action[] }
   | { type: 'travel'; route: readonly Action[] }
-  | { type: 'restyle'; style: Style }
+  | { type: 'restyle'; style: PlayOptions }
   | { type: 'seek'; tick: number }
   | { type: 'pace'; pace: number }
   | { type: 'pause' | 'resume' | 'next' | 'restart' | 'rewind' | 'menu' }
@@ -48,7 +48,7 @@ export type News =
   /** Play begins on a stage, or picks up after a rewind. */
   | { type: 'began' | 'rewound' }
   | { type: 'ticked'; events: readonly GameEvent[] }
-  | { type: 'strode'; stride: Stride };
+  | { type: 'strode'; played: PlayedSteps };
 
 /** A change to the context, and the news of it. */
 export interface Turn {
@@ -59,5 +59,5 @@ export interface Turn {
 /** What happened on the board, whether the clock or a step moved it. */
 export function eventsIn(item: News): readonly GameEvent[] {
   if (item.type === 'ticked') return item.events;
-  return item.type === 'strode' ? item.stride.passage.events : [];
+  return item.type === 'strode' ? item.played.result.events : [];
 }

@@ -1,9 +1,9 @@
 import type { GameEvent } from '../engine/rules.ts';
 import { rewind } from '../run/playback.ts';
 import { advance, goOn, statusOf, type Advance, type Run } from '../run/run.ts';
-import { keepGoing, settle, step, travel, type Stride } from '../run/step.ts';
-import { goesByTurns, marked, ordersFor } from '../run/style.ts';
-import { isAtEnd, seek, watchStep, watchTick, type Tape } from '../run/tape.ts';
+import { keepGoing, settle, step, travel, type PlayedSteps } from '../run/step.ts';
+import { goesByTurns, marked, ordersFor } from '../run/play-options.ts';
+import { isAtEnd, seek, watchStep, watchTick, type Replay } from '../run/replay.ts';
 import type { Plan } from '../run/seed.ts';
 import { ticksDue } from './clock.ts';
 import type { Context, FlowEvent, News, Turn } from './events.ts';
@@ -20,8 +20,8 @@ function jumpTo(run: Run, ...news: News[]): Turn {
   return { changes: { run, previous: null, lag: 0 }, news };
 }
 
-function strideTo(stride: Stride): Turn {
-  return jumpTo(stride.run, { type: 'strode', stride });
+function strideTo(played: PlayedSteps): Turn {
+  return jumpTo(played.run, { type: 'strode', played });
 }
 
 function deal({ deal }: Context, plan: Plan | null): Turn {
@@ -62,7 +62,7 @@ function playFrame(context: Context, from: Run, ms: number): Turn {
   );
 }
 
-function watchFrame(context: Context, tape: Tape, from: Run, ms: number): Turn {
+function watchFrame(context: Context, tape: Replay, from: Run, ms: number): Turn {
   if (!from.setup.game.rules.turnBased) {
     return playTicks(context, from, ms, context.pace, (run) => watchTick(tape, run));
   }
@@ -110,7 +110,7 @@ export function turnFor(context: Context, event: FlowEvent): Turn {
   }
 }
 
-function watchTurn(context: Context, tape: Tape, run: Run, event: FlowEvent): Turn {
+function watchTurn(context: Context, tape: Replay, run: Run, event: FlowEvent): Turn {
   switch (event.type) {
     case 'frame':
       return watchFrame(context, tape, run, event.ms);

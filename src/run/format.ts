@@ -1,11 +1,11 @@
-import * as v from 'valibot';
-import type { Game } from '../engine/game.ts';
-import { readLevel } from '../engine/level/read.ts';
-import { seal, unseal } from './envelope.ts';
+import type { Card } from '../engine/card.ts';
+import { decode, encode } from './codec.ts';
+import { findRun } from './find.ts';
 import { MOST_SEED_CHARACTERS, MOST_STRETCHES, MOST_TICKS } from './limits.ts';
 import { codeOf, ordersOf } from './log.ts';
-import type { RunFault } from './messages.ts';
-import { checkOf, TICKS_PER_CHECK, type Run, type Setup } from './run.ts';
+import { checkOf, TICKS_PER_CHECK, type Run } from './run.ts';
+import type { RunFault } from './words/en.ts';
+import * as v from 'valibot';
 
 // The inside of a run: a line of JSON, then the log, then the checks. docs/formats.md has the
 // bytes. The log is in three columns because like next to like deflates better.
@@ -26,10 +26,14 @@ const Heading = v.object({
   check: whole,
 });
 
-/** A run as read, before it is played. */
-export interface Recording {
-  readonly setup: Setup;
+/** What a run says of itself. It can be read without its game. */
+export interface RunHeading {
+  readonly card: Card;
   readonly heading: v.InferOutput<typeof Heading>;
+}
+
+/** A run as read, before it is played. */
+export interface Recording extends RunHeading {
   /** One per tick. */
   readonly codes: Uint16Array;
   readonly checks: readonly number[];
@@ -65,21 +69,24 @@ export function writeRun(run: Run): string {
   for (let link = run.checks, at = bytes.length - 2; link; link = link.before, at -= 2) {
     bytes.set([link.check, link.check >> 8], at);
   }
-  return seal(bytes);
+  return encode(bytes);
+}
+
+/** Reads only as far as a run's heading, which is all that a list of saves needs. */
+export function readRunHeading(source: unknown, cards: readonly Card[]): RunHeading | RunFault {
+  const bytes = bytesOf(source, NEWLINE);
+  return typeof bytes === 'string' ? bytes : headingIn(bytes, cards);
 }
 
 /** Reads a run without playing it, which is quick. `reopen` then proves it. */
-export function readRecording(source: unknown, games: readonly Game[]): Recording | RunFault {
-  const bytes = unseal(source);
+export function readRecording(source: unknown, cards: readonly Card[]): Recording | RunFault {
+  const bytes = bytesOf(source);
   if (typeof bytes === 'string') return bytes;
-  const split = bytes.indexOf(NEWLINE);
-  const heading = headingOf(bytes.subarray(0, split));
-  if (!heading) return 'altered';
-  const setup = setupOf(heading, games);
-  if (typeof setup === 'string') return setup;
+  const read = headingIn(bytes, cards);
+  if (typeof read === 'string') return read;
 
-  const { stretches } = heading;
-  const body = bytes.subarray(split + 1);
+  const { stretches, players } = read.heading;
+  const body = bytes.subarray(bytes.indexOf(NEWLINE) + 1);
   const counts = body.subarray(2 * stretches, 3 * stretches);
   const ticks = counts.reduce((sum, count) => sum + count, 0);
   if (stretches > MOST_STRETCHES || ticks > MOST_TICKS) return 'too-long';
@@ -91,15 +98,20 @@ export function readRecording(source: unknown, games: readonly Game[]): Recordin
   let tick = 0;
   for (const [i, count] of counts.entries()) {
     const code = word(i, i + stretches);
-    if (codeOf(ordersOf(code, setup.players)) !== code) return 'altered';
+    if (codeOf(ordersOf(code, players)) !== code) return 'altered';
     codes.fill(code, tick, (tick += count));
   }
   const checkAt = (_: unknown, i: number): number =>
     word(3 * stretches + 2 * i, 3 * stretches + 2 * i + 1);
-  return { setup, heading, codes, checks: Array.from({ length: checks }, checkAt) };
+  return { ...read, codes, checks: Array.from({ length: checks }, checkAt) };
 }
 
-function headingOf(line: Uint8Array): Recording['heading'] | null {
+function bytesOf(source: unknown, lastByte?: number): Uint8Array | RunFault {
+  const found = findRun(source);
+  return typeof found === 'string' ? found : decode(found.body, lastByte);
+}
+
+function parseHeading(line: Uint8Array): RunHeading['heading'] | null {
   try {
     return v.parse(Heading, JSON.parse(new TextDecoder().decode(line)));
   } catch {
@@ -107,15 +119,12 @@ function headingOf(line: Uint8Array): Recording['heading'] | null {
   }
 }
 
-function setupOf(heading: Recording['heading'], games: readonly Game[]): Setup | RunFault {
-  const { seed, players, rules: version } = heading;
-  const game = games.find(({ id }) => id === heading.game);
-  if (!game) return 'unknown-game';
-  if (version > game.rules.version) return 'newer';
-  if (version < 1 || !game.keys[players - 1]) return 'altered';
-  if ([...seed].length > MOST_SEED_CHARACTERS) return 'altered';
-  if (heading.level === null) return { game, seed, players, version, level: null };
-  const reading = readLevel(heading.level, { games, game, lang: 'en' });
-  // A sound run with a level that makes no sense here uses something that a later release added.
-  return reading.ok ? { game, seed, players, version, level: reading.level } : 'newer';
+function headingIn(bytes: Uint8Array, cards: readonly Card[]): RunHeading | RunFault {
+  const heading = parseHeading(bytes.subarray(0, bytes.indexOf(NEWLINE)));
+  if (!heading) return 'altered';
+  const card = cards.find(({ id }) => id === heading.game);
+  if (!card) return 'unknown-game';
+  if (heading.rules > card.version) return 'newer';
+  if (heading.rules < 1 || !card.keys[heading.players - 1]) return 'altered';
+  return [...heading.seed].length > MOST_SEED_CHARACTERS ? 'altered' : { card, heading };
 }

@@ -1,31 +1,49 @@
+import type { Game } from '../engine/game.ts';
+import { readLevel } from '../engine/level/read.ts';
 import type { Recording } from './format.ts';
 import { replayTicks } from './playback.ts';
-import { checkOf, goOn, startRun, TICKS_PER_CHECK, type Run } from './run.ts';
+import { checkOf, goOn, startRun, TICKS_PER_CHECK, type Run, type Setup } from './run.ts';
+import type { RunFault } from './words/en.ts';
+
+export function setupOf({ card, heading }: Recording, games: readonly Game[]): Setup | RunFault {
+  const { seed, players, rules: version } = heading;
+  const game = games.find(({ id }) => id === card.id);
+  if (!game) return 'unknown-game';
+  if (heading.level === null) return { game, seed, players, version, level: null };
+  const reading = readLevel(heading.level, { games, game });
+  // An intact run with a level that makes no sense here uses something that a later release added.
+  return reading.ok ? { game, seed, players, version, level: reading.level } : 'newer';
+}
 
 /**
  * Plays a recording from its start, and yields the run at each check, so that a page can breathe
- * in between. Returns the run at its last tick, or null when it does not come out as recorded.
+ * in between. Returns the run at its last tick, unless it does not come out as recorded.
  */
-export function* reopening(recording: Recording): Generator<Run, Run | null> {
-  const { setup, heading, codes, checks } = recording;
+export function* reopening(
+  recording: Recording,
+  games: readonly Game[],
+): Generator<Run, Run | RunFault> {
+  const { heading, codes, checks } = recording;
+  const setup = setupOf(recording, games);
+  if (typeof setup === 'string') return setup;
   let run: Run = { ...startRun(setup), stepped: heading.stepped, assisted: heading.assisted };
   for (const check of checks) {
     yield run;
     const end = run.ticks + TICKS_PER_CHECK;
     run = replayTicks(run, codes.subarray(run.ticks, end));
-    if (run.ticks !== end || run.checks?.check !== check) return null;
+    if (run.ticks !== end || run.checks?.check !== check) return 'mismatch';
   }
   yield run;
   run = replayTicks(run, codes.subarray(run.ticks));
   const last = heading.wentOn ? goOn(run) : run;
   const isAsRecorded =
     last?.ticks === codes.length && checkOf(setup.game, last.state) === heading.check;
-  return isAsRecorded ? last : null;
+  return isAsRecorded ? last : 'mismatch';
 }
 
 /** The same, all at once. */
-export function reopen(recording: Recording): Run | null {
-  const work = reopening(recording);
+export function reopen(recording: Recording, games: readonly Game[]): Run | RunFault {
+  const work = reopening(recording, games);
   for (;;) {
     const progress = work.next();
     if (progress.done) return progress.value;

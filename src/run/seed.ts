@@ -49,7 +49,7 @@ export function fixedSeed({ seed }: Plan): string | null {
 export function runFor(plan: Plan, after?: string): Run {
   const { game, level, players } = plan;
   const runOn = (seed: string): Run =>
-    startRun({ game, level, players, seed, version: game.rules.version });
+    startRun({ game, level, players, seed, version: game.version });
   const seed = fixedSeed(plan);
   if (seed !== null) return runOn(seed);
 

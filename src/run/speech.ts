@@ -1,29 +1,49 @@
-import { sentences, type Lang } from '../engine/language.ts';
-import { RUN_MESSAGES } from './messages.ts';
+import type { Question } from '../engine/guide.ts';
+import { sentences, type Language } from '../engine/language.ts';
 import { isAtLimit, statusOf, type Run } from './run.ts';
-import type { Stride } from './step.ts';
+import type { PlayedSteps } from './step.ts';
+import type { RunWords } from './words/en.ts';
 
 // The page and `grid-arcade/core` both speak through these, so they say the same words.
 
-export function endingOf(run: Run, lang: Lang): { title: string; detail: string } {
-  const { limitTitle: title, limitDetail: detail } = RUN_MESSAGES[lang];
-  return isAtLimit(run) ? { title, detail } : run.setup.game.guide.ending(run.state, lang);
+type RunLanguage = Language<{ readonly run: RunWords }>;
+
+export function endingOf(
+  run: Run,
+  { say, wordsOf }: RunLanguage,
+): { title: string; detail: string } {
+  const { game } = run.setup;
+  const { limitTitle: title, limitDetail: detail } = say.run;
+  return isAtLimit(run) ? { title, detail } : game.guide.ending(run.state, wordsOf(game));
 }
 
-export function sayEnding(run: Run, lang: Lang): string {
-  const { title, detail } = endingOf(run, lang);
+export function sayEnding(run: Run, language: RunLanguage): string {
+  const { title, detail } = endingOf(run, language);
   return sentences(title, detail);
 }
 
-export function sayOpening(run: Run, lang: Lang): string {
-  return run.setup.game.guide.opening(run.state, lang);
+export function sayOpening({ setup: { game }, state }: Run, { wordsOf }: RunLanguage): string {
+  return game.guide.opening(state, wordsOf(game));
 }
 
-export function sayStride({ run, passage }: Pick<Stride, 'run' | 'passage'>, lang: Lang): string {
-  return isAtLimit(run) ? sayEnding(run, lang) : run.setup.game.guide.report(passage, lang);
+export function saySteps({ run, result }: PlayedSteps, language: RunLanguage): string {
+  const { game } = run.setup;
+  if (isAtLimit(run)) return sayEnding(run, language);
+  return game.guide.report(result, language.wordsOf(game));
 }
 
-export function sayLook(run: Run, lang: Lang): string {
-  const isOver = statusOf(run) !== 'playing';
-  return sentences(isOver && sayEnding(run, lang), run.setup.game.guide.describe(run.state, lang));
+export function sayAnswer(
+  { setup: { game }, state }: Run,
+  question: Question,
+  { wordsOf }: RunLanguage,
+): string {
+  return game.guide.answer(state, question, wordsOf(game));
+}
+
+export function sayLook(run: Run, language: RunLanguage): string {
+  const { game } = run.setup;
+  return sentences(
+    statusOf(run) !== 'playing' && sayEnding(run, language),
+    game.guide.describe(run.state, language.wordsOf(game)),
+  );
 }

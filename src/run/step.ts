@@ -1,13 +1,13 @@
-import type { Passage } from '../engine/guide.ts';
+import type { StepResult } from '../engine/guide.ts';
 import { IDLE, inputFor, type Action } from '../engine/input.ts';
 import type { GameEvent, GameState } from '../engine/rules.ts';
 import { advance, statusOf, type Run } from './run.ts';
-import { marked, ordersFor, type Style } from './style.ts';
+import { marked, ordersFor, type PlayOptions } from './play-options.ts';
 
 /** One or more steps, played at once. */
-export interface Stride {
+export interface PlayedSteps {
   readonly run: Run;
-  readonly passage: Passage;
+  readonly result: StepResult;
   /** The state after each tick, for the board to play out. */
   readonly trail: readonly GameState[];
 }
@@ -16,52 +16,56 @@ export interface Stride {
 const MOST_STEPS = 64;
 
 /** Finishes a move that real time left half done, so that steps begin where forecasts expect. */
-export function settle(from: Run, style: Style): Run {
+export function settle(from: Run, options: PlayOptions): Run {
   const { game, players } = from.setup;
-  const idle = ordersFor(game, Array(players).fill(IDLE), { ...style, step: false });
+  const idle = ordersFor(game, Array(players).fill(IDLE), { ...options, step: false });
   let run = from;
   while (statusOf(run) === 'playing' && !game.rules.isSettled(run.state))
     run = advance(run, idle).run;
   // A replay can be taken over in the middle of a step. The log has to show that the step ended.
-  return run.stepAge > 0 ? settle(advance(run, idle).run, style) : run;
+  return run.stepAge > 0 ? settle(advance(run, idle).run, options) : run;
 }
 
 /** Holds one action per player for one step. */
-export function step(from: Run, actions: readonly Action[], style: Style): Stride {
+export function step(from: Run, actions: readonly Action[], options: PlayOptions): PlayedSteps {
   const { game } = from.setup;
-  const held = ordersFor(game, actions.map(inputFor), style);
-  const idle = ordersFor(game, Array(actions.length).fill(IDLE), style);
+  const held = ordersFor(game, actions.map(inputFor), options);
+  const idle = ordersFor(game, Array(actions.length).fill(IDLE), options);
   const events: GameEvent[] = [];
   const trail: GameState[] = [];
-  let run = settle(marked(from, style), style);
+  let run = settle(marked(from, options), options);
   do {
     const next = advance(run, run.stepAge < game.rules.stepTicks ? held : idle);
     run = next.run;
     events.push(...next.events);
     trail.push(run.state);
   } while (run.stepAge > 0 && statusOf(run) === 'playing');
-  return { run, trail, passage: { before: from.state, after: run.state, events, actions } };
+  return { run, trail, result: { before: from.state, after: run.state, events, actions } };
 }
 
-function joined(first: Stride, second: Stride): Stride {
+function joined(first: PlayedSteps, second: PlayedSteps): PlayedSteps {
   return {
     run: second.run,
     trail: [...first.trail, ...second.trail],
-    passage: {
-      ...second.passage,
-      before: first.passage.before,
-      events: [...first.passage.events, ...second.passage.events],
+    result: {
+      ...second.result,
+      before: first.result.before,
+      events: [...first.result.events, ...second.result.events],
     },
   };
 }
 
 /** Repeats a step until there is something worth hearing. */
-export function keepGoing(from: Run, actions: readonly Action[], style: Style): Stride {
-  let last = step(from, actions, style);
+export function keepGoing(
+  from: Run,
+  actions: readonly Action[],
+  options: PlayOptions,
+): PlayedSteps {
+  let last = step(from, actions, options);
   let whole = last;
   for (let steps = 1; steps < MOST_STEPS; steps++) {
-    if (statusOf(last.run) !== 'playing' || from.setup.game.guide.isNews(last.passage)) break;
-    last = step(last.run, actions, style);
+    if (statusOf(last.run) !== 'playing' || from.setup.game.guide.isNews(last.result)) break;
+    last = step(last.run, actions, options);
     whole = joined(whole, last);
   }
   return whole;
@@ -71,14 +75,14 @@ export function keepGoing(from: Run, actions: readonly Action[], style: Style): 
 export function travel(
   from: Run,
   [first = 'wait', ...rest]: readonly Action[],
-  style: Style,
-): Stride {
+  options: PlayOptions,
+): PlayedSteps {
   const alone = (action: Action): Action[] => [
     action,
     ...Array<Action>(from.setup.players - 1).fill('wait'),
   ];
   return rest.reduce(
-    (whole, action) => joined(whole, step(whole.run, alone(action), style)),
-    step(from, alone(first), style),
+    (whole, action) => joined(whole, step(whole.run, alone(action), options)),
+    step(from, alone(first), options),
   );
 }

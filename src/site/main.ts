@@ -1,7 +1,7 @@
 import type { Site } from '../cabinet/display.ts';
+import { WHOLE_CATALOG } from '../catalog/whole.ts';
 import { defineArcade } from '../embed/define.ts';
 import { firstLang } from '../embed/options.ts';
-import { GAMES } from '../games/index.ts';
 import { followAddress, optionsIn } from './address.ts';
 import { passKeysTo } from './first-key.ts';
 import { keepOffline } from './offline.ts';
@@ -35,7 +35,7 @@ if (arcade) {
   }
 }
 
-defineArcade(GAMES, {
+defineArcade(WHOLE_CATALOG, {
   url: location.href.replace(/[?#].*/, ''),
   ownsPage: !isFramed,
   links: isFramed ? [] : LINKS,

@@ -33,7 +33,7 @@ function Frame({ onRestart }: { onRestart: () => void }): ReactNode {
   const { cabinet, display, lang } = useArcade();
   const { settings, hasCrashed } = display;
   useLayoutEffect(() => cabinet.focus.settle());
-  const accent = hasCrashed ? undefined : currentGame(cabinet)?.game.art.accent;
+  const accent = hasCrashed ? undefined : currentGame(cabinet)?.game.accent;
   return (
     <div
       lang={lang}

@@ -1,6 +1,5 @@
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { choiceIn, lobbyOf } from '../cabinet/lobby.ts';
-import { RUN_MESSAGES } from '../run/messages.ts';
 import { useArcade, useFlow } from './context.ts';
 import { PANELS } from './panels/index.ts';
 import { IsTop } from './parts/Screen.tsx';
@@ -13,7 +12,7 @@ import { Opening, Problem } from './screens/troubles.tsx';
 
 /** The board, if there is a run, and the pile of screens over it. Only the top one shows. */
 export function Screens(): ReactNode {
-  const { cabinet, display, lang } = useArcade();
+  const { cabinet, display, lang, say } = useArcade();
   const { status, panels, choices, refusal, opening } = display;
   const game = useFlow(({ run }) => run?.setup.game);
   const stoppedRun = useFlow((now) => (now.status === 'playing' || now.tape ? null : now.run));
@@ -40,13 +39,7 @@ export function Screens(): ReactNode {
     pile.push(<Panel key={name} />);
   }
   if (refusal)
-    pile.push(
-      <Problem
-        key="refusal"
-        message={RUN_MESSAGES[lang].refusals[refusal]}
-        onLeave={cabinet.back}
-      />,
-    );
+    pile.push(<Problem key="refusal" message={say.run.refusals[refusal]} onLeave={cabinet.back} />);
   if (opening !== null) pile.push(<Opening key="opening" progress={opening} />);
 
   return (

@@ -2,9 +2,9 @@ import { createContext, useContext, useSyncExternalStore } from 'react';
 import type { Display } from '../cabinet/display.ts';
 import type { Mounted } from '../cabinet/mount.ts';
 import type { Said } from '../cabinet/narrator.ts';
-import { WORDS, type Words } from '../cabinet/words/index.ts';
 import type { Lang } from '../engine/language.ts';
 import type { Now } from '../flow/flow.ts';
+import type { Words } from '../locales/en.ts';
 
 export const CabinetContext = createContext<Mounted | null>(null);
 
@@ -26,7 +26,7 @@ export function useArcade(): Arcade {
   const cabinet = useCabinet();
   const display = useSyncExternalStore(cabinet.display.subscribe, cabinet.display.get);
   const { lang } = display.settings;
-  return { cabinet, display, lang, say: WORDS[lang] };
+  return { cabinet, display, lang, say: display.language.say };
 }
 
 export function useSaid(): Said {

@@ -1,9 +1,9 @@
 import { readRun } from '../../src/embed/core.ts';
 import { IDLE } from '../../src/engine/input.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/all.ts';
 import { writeRun } from '../../src/run/format.ts';
 import { advance } from '../../src/run/run.ts';
-import { ordersFor, UNASSISTED } from '../../src/run/style.ts';
+import { ordersFor, UNASSISTED } from '../../src/run/play-options.ts';
 import { runOf } from '../support/play.ts';
 import { arcadeOn, expect, openSite, playSite, test } from './support/arcade.ts';
 import { playFrozen } from './support/clock.ts';

@@ -1,14 +1,15 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createRun, readLevel } from '../../src/embed/core.ts';
 import { levelLink } from '../../src/engine/level/link.ts';
 import { shippedText } from '../../src/engine/level/read.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/all.ts';
+import { wordsOf } from '../support/words.ts';
+import fc from 'fast-check';
 
 const SEEDED = { seed: 7, numRuns: 300 };
 const BOARD = '#######\n#@...."\n#.....#';
 const SHIPPED = GAMES.flatMap((game) =>
-  game.levels.shipped.map((_, i) => shippedText(game, i, 'fr')),
+  game.levels.shipped.map((_, i) => shippedText(game, i, wordsOf(game, 'fr'))),
 );
 
 const eachLine = (change) => (text) => text.split('\n').map(change).join('\n');

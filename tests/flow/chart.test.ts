@@ -1,9 +1,9 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { IDLE } from '../../src/engine/input.ts';
 import { createFlow } from '../../src/flow/flow.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/all.ts';
 import { runFor } from '../../src/run/seed.ts';
-import { UNASSISTED } from '../../src/run/style.ts';
+import { UNASSISTED } from '../../src/run/play-options.ts';
 import { STEP_MODE } from '../support/play.ts';
 
 const [amulet, rogue, smoke] = GAMES;

@@ -1,11 +1,15 @@
 // @vitest-environment jsdom
 import { expect, test } from 'vitest';
+import { WHOLE_CATALOG } from '../../src/catalog/whole.ts';
 import { defineArcade } from '../../src/embed/define.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { bundledListing } from '../../src/engine/listing.ts';
 import { showArcade } from '../support/dom.ts';
-import { puddles } from './index.ts';
+import { puddles, WORDS } from './index.ts';
 
-defineArcade([...GAMES, puddles]);
+defineArcade({
+  ...WHOLE_CATALOG,
+  listings: [...WHOLE_CATALOG.listings, bundledListing(puddles, WORDS)],
+});
 
 test('a fourth game gets the menu, step mode, narration, pause, saves, scores and replay', async () => {
   const options = { mode: 'step', seed: 'rain' };

@@ -3,7 +3,7 @@
 
 import { fill, oval } from '../../src/engine/art.ts';
 import { tone } from '../../src/engine/feedback.ts';
-import { type Game } from '../../src/engine/game.ts';
+import { defineGame } from '../../src/engine/game.ts';
 import { centre, clamp } from '../../src/engine/grid.ts';
 import { dice, stream } from '../../src/engine/random.ts';
 import { tryStep } from '../../src/engine/rules.ts';
@@ -11,16 +11,16 @@ import { tryStep } from '../../src/engine/rules.ts';
 const STEP_TICKS = 10;
 const DOOR = 6;
 
-const WORDS = {
+export const WORDS = {
   en: {
-    title: 'Puddles',
+    texts: { rules: [], byEar: 'Wait when told.', onward: 'On', sounds: { walked: 'Step' } },
     door: (cells) => `Door, ${cells} right.`,
     wait: 'Wait.',
     won: 'Home and dry!',
     lost: 'Soaked.',
   },
   fr: {
-    title: 'Flaques',
+    texts: { rules: [], byEar: 'Attendez au signal.', onward: 'Suite', sounds: { walked: 'Pas' } },
     door: (cells) => `Porte à ${cells}.`,
     wait: 'Attendez.',
     won: 'Au sec !',
@@ -29,14 +29,13 @@ const WORDS = {
 };
 
 const rules = {
-  version: 1,
   turnBased: false,
   stepTicks: STEP_TICKS,
-  start: ({ seed, level }) => ({
+  start: ({ seed }) => ({
     status: 'playing',
     stage: 1,
     score: 0,
-    x: level?.rows[0].indexOf('@') ?? 0,
+    x: 0,
     drip: 2 + dice(stream(seed, 'drip')).roll(3),
     ticks: 0,
     move: 0,
@@ -58,59 +57,42 @@ const rules = {
 };
 
 const isSafe = (state) => tryStep(rules, state, ['right']).state.status !== 'lost';
-const say = (state, lang) =>
-  WORDS[lang][state.status] ??
-  (isSafe(state) ? WORDS[lang].door(DOOR - state.x) : WORDS[lang].wait);
+const say = (state, words) =>
+  words[state.status] ?? (isSafe(state) ? words.door(DOOR - state.x) : words.wait);
 
-const blurb = (lang) => ({
-  title: WORDS[lang].title,
-  goal: WORDS[lang].won,
-  rules: [],
-  byEar: WORDS[lang].wait,
-  stage: () => WORDS[lang].title,
-  onward: WORDS[lang].title,
+const texts = (title, goal) => ({
+  title,
+  goal,
+  stage: () => title,
   controls: { left: '←', right: '→' },
-  sounds: { walked: WORDS[lang].title },
 });
 
 const look = (glyph, paint) => ({ glyph, ink: 'plain', poses: [[fill(paint, oval(8, 8, 5))]] });
 const palette = { street: '#444', water: '#6cf', coat: '#fc3' };
 
-export const puddles: Game = {
+export const puddles = defineGame({
   id: 'puddles',
-  blurb: { en: blurb('en'), fr: blurb('fr') },
+  family: 'puddles',
+  version: 1,
+  accent: '#6cf',
+  texts: { en: texts('Puddles', 'Get home dry.'), fr: texts('Flaques', 'Rentrez au sec.') },
   keys: [[{ left: ['ArrowLeft'], right: ['ArrowRight'] }]],
   assists: ['noDamage'],
   rules,
   guide: {
     opening: say,
-    report: ({ after }, lang) => say(after, lang),
+    report: ({ after }, words) => say(after, words),
     isNews: ({ after }) => !isSafe(after),
-    alert: () => '',
-    answer: (state, _, lang) => say(state, lang),
+    answer: (state, _, words) => say(state, words),
     describe: say,
-    ending: (state, lang) => ({ title: say(state, lang), detail: '' }),
-    threat: () => null,
-    isInPeril: () => false,
-    destinations: () => [],
-    hints: () => [],
-  },
-  levels: {
-    legend: { '.': { en: 'street', fr: 'rue' }, '@': { en: 'player', fr: 'joueur' } },
-    aliases: {},
-    headers: {},
-    most: { columns: DOOR, rows: 1 },
-    check: () => null,
-    shipped: [],
+    ending: (state, words) => ({ title: say(state, words), detail: '' }),
   },
   art: {
     looks: { street: look('.', 'street'), drip: look('o', 'water'), player: look('@', 'coat') },
     moods: { rain: { palette, sky: '#112' } },
     contrast: palette,
-    accent: '#6cf',
   },
   feedback: { walked: { sound: [tone('sine', 400, 200, 60)] } },
-  tune: { slotMs: 400, voices: [{ wave: 'sine', gain: 0.4, notes: 'C4 . E4 .' }] },
   view: ({ x, drip }) => ({
     terrain: [Array.from({ length: DOOR + 1 }, (_, cell) => (cell === drip ? 'drip' : 'street'))],
     sprites: [{ id: 'player', kind: 'player', ...centre({ x, y: 0 }) }],
@@ -118,6 +100,4 @@ export const puddles: Game = {
     place: 'street',
   }),
   hud: ({ score }) => [{ type: 'text', spot: 'top-left', label: 'Score', value: `${score}` }],
-  poster: () => rules.start({ seed: 'poster', level: null }),
-  bot: (state) => [isSafe(state) ? 'right' : 'wait'],
-};
+});

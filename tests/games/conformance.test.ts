@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CELL, DIRECTIONS } from '../../src/engine/grid.ts';
 import { QUESTIONS } from '../../src/engine/guide.ts';
@@ -7,10 +6,12 @@ import { LANGS } from '../../src/engine/language.ts';
 import { shippedText } from '../../src/engine/level/read.ts';
 import { tryStep } from '../../src/engine/rules.ts';
 import { sizeOf } from '../../src/engine/scene.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/all.ts';
 import { boardText, goOn, statusOf } from '../../src/run/run.ts';
 import { step } from '../../src/run/step.ts';
 import { botPlays, runOf, STEP_MODE } from '../support/play.ts';
+import { wordsOf } from '../support/words.ts';
+import fc from 'fast-check';
 
 const SEEDED = { seed: 2026, numRuns: 20 };
 
@@ -28,7 +29,7 @@ function freeze(value) {
 }
 
 describe.each(GAMES.map((game) => [game.id, game]))('%s', (_, game) => {
-  const shipped = game.levels.shipped.map((_, i) => shippedText(game, i, 'en'));
+  const shipped = game.levels.shipped.map((_, i) => shippedText(game, i, wordsOf(game)));
   const setups = fc.record({
     seed: fc.string({ minLength: 1 }),
     level: fc.constantFrom(null, null, null, ...shipped),
@@ -99,13 +100,15 @@ describe.each(GAMES.map((game) => [game.id, game]))('%s', (_, game) => {
         run = goOn(run) ?? run;
         if (statusOf(run) !== 'playing') return;
         const each = Array(setup.players).fill(move);
-        const stride = step(run, each, STEP_MODE);
-        expect(tryStep(game.rules, run.state, each).state).toEqual(stride.run.state);
-        run = stride.run;
+        const played = step(run, each, STEP_MODE);
+        expect(tryStep(game.rules, run.state, each).state).toEqual(played.run.state);
+        run = played.run;
         const [en, fr] = LANGS.map((lang) => [
-          game.guide.report(stride.passage, lang),
-          game.guide.describe(run.state, lang),
-          ...QUESTIONS.map((question) => game.guide.answer(run.state, question, lang)),
+          game.guide.report(played.result, wordsOf(game, lang)),
+          game.guide.describe(run.state, wordsOf(game, lang)),
+          ...QUESTIONS.map((question) =>
+            game.guide.answer(run.state, question, wordsOf(game, lang)),
+          ),
         ]);
         expect([...en, ...fr].filter((it) => !it || /undefined|NaN|null/.test(it))).toEqual([]);
         expect(fr[1]).not.toBe(en[1]);

@@ -1,33 +1,35 @@
-import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { createRun, readRun } from '../../src/embed/core.ts';
 import { DIRECTIONS } from '../../src/engine/grid.ts';
 import { ACTIONS, IDLE } from '../../src/engine/input.ts';
 import { dice, hash } from '../../src/engine/random.ts';
-import { GAMES } from '../../src/games/index.ts';
-import { seal, unseal } from '../../src/run/envelope.ts';
+import { GAMES } from '../../src/games/all.ts';
+import { decode, encode } from '../../src/run/codec.ts';
+import { findRun } from '../../src/run/find.ts';
 import { readRecording, writeRun } from '../../src/run/format.ts';
 import { MOST_BYTES, MOST_CHARACTERS, MOST_STRETCHES, MOST_TICKS } from '../../src/run/limits.ts';
+import { marked, ordersFor, UNASSISTED } from '../../src/run/play-options.ts';
 import { rewind } from '../../src/run/playback.ts';
 import { reopen } from '../../src/run/reopen.ts';
 import { advance, goOn, statusOf } from '../../src/run/run.ts';
 import { sayEnding } from '../../src/run/speech.ts';
 import { keepGoing, step } from '../../src/run/step.ts';
-import { marked, ordersFor, UNASSISTED } from '../../src/run/style.ts';
 import { summaryOf } from '../../src/run/summary.ts';
 import { botPlays, runOf } from '../support/play.ts';
+import { languageOf } from '../support/words.ts';
+import fc from 'fast-check';
 
 const [amulet, rogue, smoke] = GAMES;
 const RUN = botPlays(runOf(smoke), { mostSteps: 120 });
 const TEXT = writeRun(RUN);
 
 function rewritten(change) {
-  const bytes = Buffer.from(unseal(TEXT));
+  const bytes = Buffer.from(decode(findRun(TEXT).body));
   const split = bytes.indexOf('\n');
   const heading = JSON.parse(bytes.subarray(0, split).toString());
   const body = bytes.subarray(split);
-  return seal(
+  return encode(
     Buffer.concat([Buffer.from(JSON.stringify({ ...heading, ...change(heading, body) })), body]),
   );
 }
@@ -73,7 +75,7 @@ test('export then read gives the same run, after rewinds and changes of mode and
     moves,
     (game, seed, n, all) => {
       const run = all.reduce(play, runOf(game, { seed, players: 1 + (n % game.keys.length) }));
-      const again = reopen(readRecording(writeRun(run), GAMES));
+      const again = reopen(readRecording(writeRun(run), GAMES), GAMES);
       expect(again.state).toEqual(run.state);
       expect(summaryOf(again)).toEqual(summaryOf(run));
       expect(writeRun(again)).toBe(writeRun(run));
@@ -181,15 +183,15 @@ describe('limits', () => {
     const { roll } = dice(1);
     const bytes = Uint8Array.from({ length: MOST_BYTES }, () => roll(256));
     expect(3 * MOST_STRETCHES + (2 * MOST_TICKS) / 600 + 20_000).toBeLessThan(MOST_BYTES);
-    expect(seal(bytes).length).toBeLessThan(MOST_CHARACTERS);
-    expect(Buffer.from(unseal(seal(bytes))).equals(bytes)).toBe(true);
+    expect(encode(bytes).length).toBeLessThan(MOST_CHARACTERS);
+    expect(Buffer.from(decode(findRun(encode(bytes)).body)).equals(bytes)).toBe(true);
   });
 
   test('a run ends after six hours, and can be read', () => {
     const idle = ordersFor(rogue, [IDLE], UNASSISTED);
     let run = runOf(rogue);
     while (statusOf(run) === 'playing') run = advance(run, idle).run;
-    expect(sayEnding(run, 'en')).toContain('6 hours');
+    expect(sayEnding(run, languageOf())).toContain('6 hours');
     expect(readRun(writeRun(run)).run.summary).toMatchObject({
       status: 'lost',
       ticks: 6 * 3600 * 60,

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { IDLE } from '../../src/engine/input.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/all.ts';
 import { readRecording, writeRun } from '../../src/run/format.ts';
 import { rewind } from '../../src/run/playback.ts';
 import { reopen } from '../../src/run/reopen.ts';
 import { advance, goOn, statusOf } from '../../src/run/run.ts';
 import { step } from '../../src/run/step.ts';
-import { ordersFor, UNASSISTED } from '../../src/run/style.ts';
+import { ordersFor, UNASSISTED } from '../../src/run/play-options.ts';
 import { botPlays, runOf, STEP_MODE } from '../support/play.ts';
 
 const smoke = GAMES.find(({ id }) => id === 'smoke');
@@ -17,9 +17,9 @@ test.each(GAMES.map((game) => [game.id, game]))(
     const befores = [];
     const last = botPlays(runOf(game), {
       mostSteps: 150,
-      onStep: ({ passage }) => befores.push(passage.before),
+      onStep: ({ result }) => befores.push(result.before),
     });
-    for (let run of [last, reopen(readRecording(writeRun(last), GAMES))]) {
+    for (let run of [last, reopen(readRecording(writeRun(last), GAMES), GAMES)]) {
       for (const state of befores.toReversed()) {
         run = rewind(run, true);
         expect(run.state).toEqual(state);

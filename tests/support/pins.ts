@@ -5,10 +5,12 @@ import { DIRECTIONS } from '../../src/engine/grid.ts';
 import { inputFor, NO_AIDS } from '../../src/engine/input.ts';
 import type { GameEvent, GameState } from '../../src/engine/rules.ts';
 import type { Scene } from '../../src/engine/scene.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/all.ts';
 import { readRecording } from '../../src/run/format.ts';
 import { replayTick } from '../../src/run/playback.ts';
+import { setupOf } from '../../src/run/reopen.ts';
 import { goOn, startRun } from '../../src/run/run.ts';
+import { wordsOf } from './words.ts';
 
 export interface Pin {
   readonly name: string;
@@ -21,7 +23,7 @@ const INTERVAL = 300;
 
 /** Every rules version of every game, with the file that holds its pins. */
 export const PINNED = GAMES.flatMap((game) =>
-  Array.from({ length: game.rules.version }, (_, i) => ({
+  Array.from({ length: game.version }, (_, i) => ({
     id: game.id,
     path: `tests/fixtures/pins/${game.id}-${i + 1}.json`,
     eventTypes: Object.keys(game.feedback),
@@ -62,7 +64,7 @@ function refusedMoves({ rules }: Game, state: GameState): GameEvent[] {
 
 /** The HUD without its words, which are free to change. */
 function readings(game: Game, state: GameState): unknown[] {
-  return game.hud(state, 'en').map((gauge) => ({
+  return game.hud(state, wordsOf(game)).map((gauge) => ({
     ...gauge,
     label: gauge.label.match(/\d+/g),
     value: gauge.value.match(/\d+/g),
@@ -76,7 +78,9 @@ export function* checkpoints(
 ): Generator<{ tick: number; hash: string }> {
   const recording = readRecording(text, GAMES);
   if (typeof recording === 'string') throw new Error(`The run cannot be read: ${recording}.`);
-  const { game } = recording.setup;
+  const setup = setupOf(recording, GAMES);
+  if (typeof setup === 'string') throw new Error(`The run cannot be played: ${setup}.`);
+  const { game } = setup;
   let hash = 0;
   let last: Scene | undefined;
   let terrain = 0;
@@ -97,7 +101,7 @@ export function* checkpoints(
     last = scene;
   };
 
-  let run = startRun(recording.setup);
+  let run = startRun(setup);
   see(run.state);
   for (const [i, code] of recording.codes.entries()) {
     const onward = goOn(run);

@@ -1,16 +1,18 @@
+import { explain } from '../../src/engine/level/fault.ts';
 import { readLevel } from '../../src/engine/level/read.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/all.ts';
+import { UNASSISTED } from '../../src/run/play-options.ts';
 import { goOn, startRun, statusOf } from '../../src/run/run.ts';
 import { step } from '../../src/run/step.ts';
-import { UNASSISTED } from '../../src/run/style.ts';
+import { languageOf } from './words.ts';
 
 export const STEP_MODE = { ...UNASSISTED, step: true };
 
 /** A run of a game on a seed, and on a level given as text if there is one. */
 export function runOf(game, { seed = 'test', level = null, players = 1 } = {}) {
-  const reading = level && readLevel(level, { games: GAMES, game, lang: 'en' });
-  if (reading && !reading.ok) throw new Error(reading.error.message);
-  const version = game.rules.version;
+  const reading = level && readLevel(level, { games: GAMES, game });
+  if (reading && !reading.ok) throw new Error(explain(reading.fault, languageOf()).message);
+  const version = game.version;
   return startRun({ game, seed, players, version, level: reading ? reading.level : null });
 }
 
@@ -20,9 +22,9 @@ export function botPlays(from, { mostSteps = 20_000, onStep = () => {} } = {}) {
   for (let steps = 0; steps < mostSteps; steps++) {
     if (statusOf(run) === 'cleared') run = goOn(run);
     if (statusOf(run) !== 'playing') break;
-    const stride = step(run, run.setup.game.bot(run.state), STEP_MODE);
-    onStep(stride);
-    run = stride.run;
+    const played = step(run, run.setup.game.bot(run.state), STEP_MODE);
+    onStep(played);
+    run = played.run;
   }
   return run;
 }

@@ -1,9 +1,10 @@
 // @vitest-environment jsdom
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { createRun } from '../../src/embed/core.ts';
-import '../../src/embed/element.ts';
-import { seal, unseal } from '../../src/run/envelope.ts';
+import { decode, encode } from '../../src/run/codec.ts';
+import { findRun } from '../../src/run/find.ts';
 import { showArcade } from '../support/dom.ts';
+import '../../src/embed/element.ts';
 
 const ROOM = '.@..."';
 
@@ -127,16 +128,16 @@ describe('saves', () => {
 describe('what cannot be read is kept', () => {
   const laterRules = (text) => {
     const entry = JSON.parse(text);
-    const bytes = Buffer.from(unseal(entry.run))
+    const bytes = Buffer.from(decode(findRun(entry.run).body))
       .toString('latin1')
       .replace('"rules":1', '"rules":9');
-    return JSON.stringify({ ...entry, run: seal(Buffer.from(bytes, 'latin1')) });
+    return JSON.stringify({ ...entry, run: encode(Buffer.from(bytes, 'latin1')) });
   };
   const wrongCheck = (text) => {
-    const bytes = Buffer.from(unseal(JSON.parse(text).run))
+    const bytes = Buffer.from(decode(findRun(JSON.parse(text).run).body))
       .toString('latin1')
       .replace(/"check":\d+/, '"check":70000');
-    return JSON.stringify({ ...JSON.parse(text), run: seal(Buffer.from(bytes, 'latin1')) });
+    return JSON.stringify({ ...JSON.parse(text), run: encode(Buffer.from(bytes, 'latin1')) });
   };
 
   test.each([

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { choiceInLink } from '../../src/cabinet/links.ts';
 import { levelLink } from '../../src/engine/level/link.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/all.ts';
 import { optionsIn } from '../../src/site/address.ts';
 
 const LEVEL = 'title: A + b & 100%\n@."';

@@ -1,16 +1,18 @@
 // @vitest-environment jsdom
-import '@testing-library/jest-dom/vitest';
 import { act, cleanup, render, screen, within } from '@testing-library/react';
 import { createRef, StrictMode } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
+import { WHOLE_CATALOG } from '../../src/catalog/whole.ts';
 import { defineArcade } from '../../src/embed/define.ts';
-import { puddles } from '../fourth/index.ts';
+import { bundledListing } from '../../src/engine/listing.ts';
+import { puddles, WORDS } from '../fourth/index.ts';
+import '@testing-library/jest-dom/vitest';
 
 afterEach(() => act(async () => cleanup()));
 
 const hud = vi.fn(puddles.hud);
 // The first definition of the element wins, so the component gets this game.
-defineArcade([{ ...puddles, hud }]);
+defineArcade({ ...WHOLE_CATALOG, listings: [bundledListing({ ...puddles, hud }, WORDS)] });
 const { Arcade } = await import('../../src/embed/index.tsx');
 
 test("a crash inside offers a restart, and leaves the host's React tree standing", async () => {

@@ -1,12 +1,15 @@
 // @vitest-environment jsdom
 import { afterEach, expect, test, vi } from 'vitest';
+import { WHOLE_CATALOG } from '../../src/catalog/whole.ts';
 import { defineArcade } from '../../src/embed/define.ts';
-import { puddles } from '../fourth/index.ts';
+import { bundledListing } from '../../src/engine/listing.ts';
+import { puddles, WORDS } from '../fourth/index.ts';
 import { showArcade } from '../support/dom.ts';
 
 // A game that has something to say about every cell, six times a second.
 const alert = ({ x }) => `You are now on cell ${x}.`;
-defineArcade([{ ...puddles, guide: { ...puddles.guide, alert } }]);
+const talkative = { ...puddles, guide: { ...puddles.guide, alert } };
+defineArcade({ ...WHOLE_CATALOG, listings: [bundledListing(talkative, WORDS)] });
 
 afterEach(() => vi.useRealTimers());
 

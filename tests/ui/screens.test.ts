@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { createRun } from '../../src/embed/core.ts';
 import '../../src/embed/element.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/all.ts';
 import { showArcade } from '../support/dom.ts';
 
 const ROOM = '@..."';
@@ -19,7 +19,7 @@ test('the menu shows each game with its goal and keys, after the offer to a scre
   expect(screen.getAllByRole('button')[0]).toHaveAccessibleName('Play with a screen reader');
   expect(focused()).toHaveAccessibleName('Amulet of Yendor');
   screen.getAllByRole('listitem').forEach((card, i) => {
-    expect(card).toHaveTextContent(GAMES[i].blurb.en.goal);
+    expect(card).toHaveTextContent(GAMES[i].texts.en.goal);
     expect(card.querySelectorAll('kbd').length).toBeGreaterThan(2);
   });
 });

@@ -1,12 +1,12 @@
 // @vitest-environment jsdom
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { openArchive } from '../../src/archive/archive.ts';
-import { importBackup } from '../../src/archive/backup.ts';
-import { damageOf } from '../../src/archive/damage.ts';
-import { streakOn } from '../../src/archive/daily.ts';
+import { openPlayerData } from '../../src/storage/player-data.ts';
+import { importBackup } from '../../src/storage/backup.ts';
+import { damageOf } from '../../src/storage/damage.ts';
+import { streakIn } from '../../src/storage/daily.ts';
 import '../../src/embed/element.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/all.ts';
 import { showArcade } from '../support/dom.ts';
 
 // This export stands for what players have stored. If a test here fails, write a migration: do not
@@ -21,12 +21,12 @@ function store() {
 
 test('every entry of format 1 is read, and its export is imported whole', () => {
   expect(Object.entries(entries).filter(([key, text]) => damageOf(key, text, GAMES))).toEqual([]);
-  const archive = openArchive('imported', GAMES, () => {});
-  importBackup(archive, FILE);
+  const data = openPlayerData('imported', GAMES, () => {});
+  importBackup(data, FILE);
   expect(
-    Object.fromEntries(archive.shelf.keys().map((key) => [key, archive.shelf.get(key)])),
+    Object.fromEntries(data.entries.keys().map((key) => [key, data.entries.get(key)])),
   ).toEqual(entries);
-  expect(streakOn(archive.shelf, 'amulet', Date.parse('2026-12-25T12:00Z'))).toBe(1);
+  expect(streakIn(data.entries, 'amulet', Date.parse('2026-12-25T12:00Z'))).toBe(1);
 });
 
 test.each([

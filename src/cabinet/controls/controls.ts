@@ -7,11 +7,11 @@ import {
   type Binding,
   type Command,
   type Intent,
-} from '../../platform/keymap.ts';
-import { goesByTurns } from '../../run/style.ts';
+} from '../../input/keymap.ts';
+import { goesByTurns } from '../../run/play-options.ts';
+import type { Words } from '../../locales/en.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { lobbyOf } from '../lobby.ts';
-import { WORDS } from '../words/index.ts';
 import { steerReplay } from './replay.ts';
 
 /** What keys, fingers and pads all come down to. */
@@ -48,7 +48,7 @@ export function currentKeymap(cabinet: Cabinet, current = currentGame(cabinet)):
 
 export function createControls(cabinet: Cabinet, signal: AbortSignal): Controls {
   const { flow, display, narrator, held } = cabinet;
-  const say = (): (typeof WORDS)['en'] => WORDS[display.get().settings.lang];
+  const say = (): Words => display.get().language.say;
   /** Each player's action for the coming step, as far as they have chosen. */
   let chosen: (Action | undefined)[] = [];
   let lastActions: readonly Action[] = [];
@@ -61,7 +61,7 @@ export function createControls(cabinet: Cabinet, signal: AbortSignal): Controls 
     for (const item of news) {
       chosen = [];
       if (item.type === 'strode')
-        wasNews = run?.setup.game.guide.isNews(item.stride.passage) ?? false;
+        wasNews = run?.setup.game.guide.isNews(item.played.result) ?? false;
       else lastActions = [];
     }
   });
@@ -99,7 +99,8 @@ export function createControls(cabinet: Cabinet, signal: AbortSignal): Controls 
         return last && isDirection(last) ? last : 'wait';
       });
       flow.send({ type: 'keepGoing', actions });
-    } else if (game.guide.destinations(run.state, 'en').length > 0) cabinet.open('travel');
+    } else if (game.guide.destinations(run.state, display.get().language.wordsOf(game)).length > 0)
+      cabinet.open('travel');
     else narrator.tell(say().nowhereToGo);
     return true;
   }

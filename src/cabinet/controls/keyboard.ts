@@ -1,7 +1,7 @@
-import { ARROWS, bindingFor, type Intent } from '../../platform/keymap.ts';
+import { ARROWS, bindingFor, type Intent } from '../../input/keymap.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { currentKeymap, type Controls } from './controls.ts';
-import type { Focus } from './focus.ts';
+import type { Focus } from '../../input/focus.ts';
 
 /** Set by the screen that is waiting for a key to bind. */
 export interface KeyCatcher {

@@ -1,9 +1,9 @@
 import { isDirection } from '../../engine/grid.ts';
-import type { PadButton, PadListener } from '../../platform/gamepad.ts';
-import type { Command, Intent } from '../../platform/keymap.ts';
+import type { PadButton, PadListener } from '../../input/gamepad.ts';
+import type { Command, Intent } from '../../input/keymap.ts';
 import type { Cabinet } from '../cabinet.ts';
 import type { Controls } from './controls.ts';
-import type { Focus } from './focus.ts';
+import type { Focus } from '../../input/focus.ts';
 
 const COMMANDS: Partial<Record<PadButton, Command>> = {
   start: 'pause',

@@ -1,8 +1,7 @@
 import { clamp, TICKS_PER_SECOND } from '../../engine/grid.ts';
-import type { Intent } from '../../platform/keymap.ts';
+import type { Intent } from '../../input/keymap.ts';
 import type { Run } from '../../run/run.ts';
 import type { Cabinet } from '../cabinet.ts';
-import { WORDS } from '../words/index.ts';
 
 export const PACES = [0.25, 0.5, 1, 2, 4, 8];
 
@@ -28,7 +27,7 @@ export function toggleReplay({ flow }: Cabinet): void {
 export function steerReplay(cabinet: Cabinet, intent: Intent, isRepeat: boolean): boolean {
   const { flow, narrator, display } = cabinet;
   const { run, pace } = flow.now();
-  const say = WORDS[display.get().settings.lang];
+  const say = display.get().language.say;
   const wish = 'control' in intent ? intent.control : intent.command;
   if (!run) return false;
   if (wish === 'left' || wish === 'right') {

@@ -1,5 +1,11 @@
+import type { Card } from '../card.ts';
 import type { Game } from '../game.ts';
+import type { Phrase } from '../language.ts';
+import { fault } from './fault.ts';
 import { cellsOf, type Line } from './lines.ts';
+import type { LevelWords } from './words/en.ts';
+
+const MOST_TITLE_CHARACTERS = 80;
 
 export interface Header {
   readonly name: string;
@@ -85,4 +91,56 @@ export function firstRow(lines: readonly Line[], game: Game): number {
 /** A line of prose as a title, without Markdown's heading and bold marks. */
 export function titleOf(line: Line): string {
   return line.text.replace(/^#+\s+|\s#+$/g, '').replace(/^\*\*(.+)\*\*$/, '$1');
+}
+
+/** The title, and the game's own headers in the game's order. */
+export function readHeading(
+  lines: readonly Line[],
+  game: Game,
+): { title: string; headers: Header[] } {
+  const own = Object.keys(game.levels.headers);
+  const names = ['game', 'title', ...own];
+  const found = new Map<string, Header>();
+  let prose: Header | undefined;
+  let aside: Header | undefined;
+  for (const line of lines) {
+    const header = headerOf(line);
+    if (line.isAside && !names.includes(header?.name ?? '')) {
+      // Talk above a fence serves as a title only if it reads like one, and none is inside.
+      const value = titleOf(line);
+      if (value.length <= MOST_TITLE_CHARACTERS && !value.endsWith(':'))
+        aside ??= { name: 'title', value, line };
+    } else if (!header) {
+      // "time 30" must not pass for a title, and leave the level with the wrong time.
+      const slip = /^(\w+)(?:\s*=|\s+\d+$)/.exec(line.text) ?? /^([a-z]+)\s+\w+$/.exec(line.text);
+      const name = slip?.[1]?.toLowerCase() ?? '';
+      if (names.includes(name)) throw fault('bad-header', (say) => say.noColon(name), line);
+      if (/[^-=_*]/.test(line.text)) prose ??= { name: 'title', value: titleOf(line), line };
+    } else if (!names.includes(header.name)) {
+      const message: Phrase<LevelWords> = (say) =>
+        say.unknownHeader(header.name.slice(0, 40), names.join(', '));
+      throw fault('unknown-header', message, line);
+    } else if (found.has(header.name)) {
+      throw fault('repeated-header', (say) => say.repeatedHeader(header.name), line);
+    } else found.set(header.name, header);
+  }
+  const heading = found.get('title') ?? prose ?? aside;
+  const title = heading?.value.replace(/\s+/g, ' ').trim().normalize() ?? '';
+  if ([...title].length > MOST_TITLE_CHARACTERS) {
+    throw fault('long-title', (say) => say.longTitle(MOST_TITLE_CHARACTERS), heading?.line);
+  }
+  return { title, headers: own.flatMap((name) => found.get(name) ?? []) };
+}
+
+/** The game that lines of level text name, else `unnamed`, else the one that owns bare levels. */
+export function gameNamed<Named extends Card>(
+  lines: readonly Line[],
+  cards: readonly Named[],
+  unnamed?: Named,
+): { game?: Named; header?: Header } {
+  const header = lines.map(headerOf).find((it) => it?.name === 'game');
+  if (!header) return { game: unnamed ?? cards.find((card) => card.ownsBareLevels) };
+  const name = plainValue(header);
+  const game = cards.find(({ id, texts }) => [id, texts.en.title.toLowerCase()].includes(name));
+  return { game, header };
 }

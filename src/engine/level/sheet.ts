@@ -1,5 +1,6 @@
+import type { GameWords } from '../game.ts';
 import type { Point } from '../grid.ts';
-import type { Lang, Translated } from '../language.ts';
+import type { Phrase } from '../language.ts';
 
 /** Level text once it is tidied: a rectangle of known glyphs, and its headers. */
 export interface Sheet {
@@ -9,31 +10,41 @@ export interface Sheet {
 }
 
 /** What a game finds wrong with a sheet. The reader turns the place into a line and a column. */
-export interface Flaw {
+export interface Flaw<Words = GameWords> {
   readonly code: string;
   /** What is wrong, then what to do. */
-  readonly message: string;
+  readonly message: Phrase<Words>;
   readonly cell?: Point;
   readonly header?: string;
 }
 
-export interface LevelFormat {
+export interface LevelFormat<Words = GameWords> {
   /**
    * Each glyph and its name. `.` is the empty cell and `@` the player. Letters are read in either
    * case, since phones capitalise after a full stop. A space or a hyphen would not survive a word
    * processor, and a row of backticks or tildes is a Markdown fence.
    */
-  readonly legend: Readonly<Record<string, Translated>>;
+  readonly legend: Readonly<Record<string, Phrase<Words>>>;
   /** Glyphs that `toText()` prints but a level does not use, and the glyph that each is read as. */
   readonly aliases: Readonly<Record<string, string>>;
   /** Headers besides `game` and `title`, each with what it takes. */
-  readonly headers: Readonly<Record<string, Translated>>;
+  readonly headers: Readonly<Record<string, Phrase<Words>>>;
   readonly most: { readonly columns: number; readonly rows: number };
   /** The first flaw, if any. The sheet is within `most` and has exactly one `@`. */
-  check(sheet: Sheet, lang: Lang): Flaw | null;
+  check(sheet: Sheet): Flaw<Words> | null;
   /** "More levels", easiest first. `text` has no `game` or `title` header. */
-  readonly shipped: readonly { readonly title: Translated; readonly text: string }[];
+  readonly shipped: readonly { readonly title: Phrase<Words>; readonly text: string }[];
 }
+
+/** For a game that has no level text. */
+export const NO_LEVELS: LevelFormat = {
+  legend: {},
+  aliases: {},
+  headers: {},
+  most: { columns: 0, rows: 0 },
+  check: () => null,
+  shipped: [],
+};
 
 /** The rows of a board written as an indented template string. */
 export function rowsOf(board: string): string[] {

@@ -163,5 +163,4 @@ export const art: Art<Kind, Paint> = {
     gem: '#000',
     glow: 'transparent',
   },
-  accent: '#ffc857',
 };

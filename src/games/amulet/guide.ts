@@ -1,8 +1,9 @@
+import { offset } from '../../engine/compass.ts';
 import { DIRECTIONS, moved, type Direction } from '../../engine/grid.ts';
-import type { Guide, Passage, Question } from '../../engine/guide.ts';
-import { offset, sentences, TOWARD, type Lang } from '../../engine/language.ts';
+import type { Guide, Question, StepResult } from '../../engine/guide.ts';
+import { sentences } from '../../engine/language.ts';
 import { obstacleAt, wayToAmulet, type Amulet, type AmuletEvent } from './rules.ts';
-import { WORDS } from './words.ts';
+import type { Words } from './words/en.ts';
 
 /** More turns of the way than this are more than a listener keeps in mind. */
 const LEGS_SAID = 4;
@@ -15,38 +16,39 @@ function openWays(state: Amulet): Direction[] {
   return DIRECTIONS.filter((way) => !obstacleAt(state, moved(state.player, way)));
 }
 
-function waysChanged({ before, after }: Passage<Amulet, AmuletEvent>): boolean {
+function waysChanged({ before, after }: StepResult<Amulet, AmuletEvent>): boolean {
   return hasWalls(after) && openWays(before).join() !== openWays(after).join();
 }
 
-function sayAmulet(state: Amulet, lang: Lang): string {
-  return WORDS[lang].amulet(offset(state.player, state.amulet, lang));
+function sayAmulet(state: Amulet, say: Words): string {
+  return say.amulet(offset(state.player, state.amulet, say.compass));
 }
 
 /** How far each way is clear. */
-function sayOpenWays(state: Amulet, lang: Lang): string {
+function sayOpenWays(state: Amulet, say: Words): string {
   const stretches = openWays(state).map((way) => {
     let cells = 1;
     while (!obstacleAt(state, moved(state.player, way, cells + 1))) cells++;
-    return `${cells} ${TOWARD[lang][way]}`;
+    return `${cells} ${say.compass.toward[way]}`;
   });
-  return WORDS[lang].open(stretches.join(', '));
+  return say.open(stretches.join(', '));
 }
 
 /** A sighted player takes in a maze at a glance. This is that glance. */
-function sayWay(state: Amulet, lang: Lang): string {
+function sayWay(state: Amulet, say: Words): string {
   const legs: { way: Direction; cells: number }[] = [];
   for (const way of wayToAmulet(state) ?? []) {
     const leg = legs.at(-1);
     if (leg?.way === way) leg.cells++;
     else legs.push({ way, cells: 1 });
   }
-  const said = legs.slice(0, LEGS_SAID).map(({ way, cells }) => `${cells} ${TOWARD[lang][way]}`);
-  return said.length > 0 ? WORDS[lang].way(said.join(', ')) : '';
+  const said = legs
+    .slice(0, LEGS_SAID)
+    .map(({ way, cells }) => `${cells} ${say.compass.toward[way]}`);
+  return said.length > 0 ? say.way(said.join(', ')) : '';
 }
 
-function answer(state: Amulet, question: Question, lang: Lang): string {
-  const say = WORDS[lang];
+function answer(state: Amulet, question: Question, say: Words): string {
   const { player, ground } = state;
   switch (question) {
     case 'status':
@@ -57,46 +59,39 @@ function answer(state: Amulet, question: Question, lang: Lang): string {
     case 'threats':
       return sentences(say.noThreats);
     case 'items':
-      return sentences(sayAmulet(state, lang));
+      return sentences(sayAmulet(state, say));
     case 'exits':
-      return sentences(sayOpenWays(state, lang), hasWalls(state) && sayWay(state, lang));
+      return sentences(sayOpenWays(state, say), hasWalls(state) && sayWay(state, say));
   }
 }
 
-function ending({ moves, par }: Amulet, lang: Lang): { title: string; detail: string } {
-  const say = WORDS[lang];
+function ending({ moves, par }: Amulet, say: Words): { title: string; detail: string } {
   return { title: say.won, detail: sentences(say.tally(moves, par), moves === par && say.perfect) };
 }
 
-export const guide: Guide<Amulet, AmuletEvent> = {
-  opening: (state, lang) =>
-    sentences(sayAmulet(state, lang), hasWalls(state) && sayOpenWays(state, lang)),
-  report(passage, lang) {
-    const { after, events } = passage;
-    if (after.status === 'won') return sentences(...Object.values(ending(after, lang)));
+export const guide: Omit<
+  Guide<Amulet, AmuletEvent, Words>,
+  'alert' | 'threat' | 'isInPeril' | 'destinations'
+> = {
+  opening: (state, say) =>
+    sentences(sayAmulet(state, say), hasWalls(state) && sayOpenWays(state, say)),
+  report(result, say) {
+    const { after, events } = result;
+    if (after.status === 'won') return sentences(...Object.values(ending(after, say)));
     const last = events.at(-1);
-    const bump = last?.type === 'bumped' && WORDS[lang].blocked(last.into, last.way);
+    const bump = last?.type === 'bumped' && say.blocked(last.into, last.way);
     if (bump && events.length === 1) return sentences(bump);
-    return sentences(
-      bump,
-      sayAmulet(after, lang),
-      waysChanged(passage) && sayOpenWays(after, lang),
-    );
+    return sentences(bump, sayAmulet(after, say), waysChanged(result) && sayOpenWays(after, say));
   },
-  isNews(passage) {
-    const { before, after } = passage;
+  isNews(result) {
+    const { before, after } = result;
     const linedUp = (axis: 'x' | 'y'): boolean =>
       before.player[axis] !== after.amulet[axis] && after.player[axis] === after.amulet[axis];
-    return before === after || linedUp('x') || linedUp('y') || waysChanged(passage);
+    return before === after || linedUp('x') || linedUp('y') || waysChanged(result);
   },
-  alert: () => '',
   answer,
-  describe: (state, lang) =>
-    (['items', 'exits', 'status'] as const).map((it) => answer(state, it, lang)).join(' '),
+  describe: (state, say) =>
+    (['items', 'exits', 'status'] as const).map((it) => answer(state, it, say)).join(' '),
   ending,
-  threat: () => null,
-  isInPeril: () => false,
-  destinations: () => [],
-  hints: (state, lang) =>
-    state.moves < 2 ? [{ id: 'move', control: 'move', text: WORDS[lang].hint }] : [],
+  hints: (state, say) => (state.moves < 2 ? [{ id: 'move', control: 'move', text: say.hint }] : []),
 };

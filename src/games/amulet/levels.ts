@@ -1,29 +1,28 @@
 import { findGlyphs } from '../../engine/grid.ts';
 import type { LevelFormat } from '../../engine/level/sheet.ts';
 import { boardOf, wayToAmulet } from './rules.ts';
-import { WORDS } from './words.ts';
+import type { Words } from './words/en.ts';
 
-export const levels: LevelFormat = {
+export const levels: LevelFormat<Words> = {
   legend: {
-    '.': { en: 'floor', fr: 'sol' },
-    '#': { en: 'wall', fr: 'mur' },
-    '@': { en: 'player', fr: 'joueur' },
-    '"': { en: 'amulet', fr: 'amulette' },
+    '.': (say) => say.legend.floor,
+    '#': (say) => say.legend.wall,
+    '@': (say) => say.legend.player,
+    '"': (say) => say.legend.amulet,
   },
   aliases: {},
   headers: {},
   most: { columns: 64, rows: 32 },
-  check({ rows }, lang) {
-    const say = WORDS[lang];
+  check({ rows }) {
     const [amulet, second] = findGlyphs(rows, '"');
-    if (!amulet) return { code: 'no-amulet', message: say.noAmulet };
-    if (second) return { code: 'two-amulets', message: say.twoAmulets, cell: second };
+    if (!amulet) return { code: 'no-amulet', message: (say) => say.noAmulet };
+    if (second) return { code: 'two-amulets', message: (say) => say.twoAmulets, cell: second };
     if (wayToAmulet(boardOf(rows))) return null;
-    return { code: 'unreachable', message: say.walledIn, cell: amulet };
+    return { code: 'unreachable', message: (say) => say.walledIn, cell: amulet };
   },
   shipped: [
     {
-      title: { en: 'The antechamber', fr: 'L’antichambre' },
+      title: (say) => say.levels.antechamber,
       text: `
         #############
         #...#.......#
@@ -34,7 +33,7 @@ export const levels: LevelFormat = {
         #############`,
     },
     {
-      title: { en: 'Hall of pillars', fr: 'La salle aux piliers' },
+      title: (say) => say.levels.pillars,
       text: `
         #################
         #@..#.....#.....#
@@ -48,7 +47,7 @@ export const levels: LevelFormat = {
         #################`,
     },
     {
-      title: { en: 'The coil', fr: 'Le colimaçon' },
+      title: (say) => say.levels.coil,
       text: `
         #################
         #@..............#
@@ -63,7 +62,7 @@ export const levels: LevelFormat = {
         #################`,
     },
     {
-      title: { en: 'So near', fr: 'Si près du but' },
+      title: (say) => say.levels.soNear,
       text: `
         #####################
         #.....#.......#.....#
@@ -78,7 +77,7 @@ export const levels: LevelFormat = {
         #####################`,
     },
     {
-      title: { en: 'The catacombs', fr: 'Les catacombes' },
+      title: (say) => say.levels.catacombs,
       text: `
         #########################
         #@..#.......#.....#.....#

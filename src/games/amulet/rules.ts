@@ -2,8 +2,8 @@ import { centre, findGlyphs, moved, same, type Direction, type Point } from '../
 import type { Input } from '../../engine/input.ts';
 import { findPath } from '../../engine/path.ts';
 import { dice, stream } from '../../engine/random.ts';
-import type { GameState, Outset, Rules, Tick } from '../../engine/rules.ts';
-import { tuningOf, TUNINGS } from './tuning.ts';
+import type { GameState, StartOptions, Rules, Tick } from '../../engine/rules.ts';
+import { tuningOf } from './tuning.ts';
 
 export interface Amulet extends GameState {
   readonly version: number;
@@ -52,21 +52,21 @@ export function boardOf(rows: readonly string[]): Board {
   return { ground: rows.map((row) => row.replace(/[@"]/g, '.')), player, amulet };
 }
 
-function randomBoard({ seed, version }: Outset): Board {
+function randomBoard({ seed, version }: StartOptions): Board {
   const { columns, rows, player } = tuningOf(version);
   const ground = Array<string>(rows).fill('.'.repeat(columns));
   const elsewhere = findGlyphs(ground, '.').filter((cell) => !same(cell, player));
   return { ground, player, amulet: dice(stream(seed, 'amulet')).pick(elsewhere) };
 }
 
-function start(outset: Outset): Amulet {
-  const board = outset.level ? boardOf(outset.level.rows) : randomBoard(outset);
+function start(options: StartOptions): Amulet {
+  const board = options.level ? boardOf(options.level.rows) : randomBoard(options);
   return {
     ...board,
     status: 'playing',
     stage: 1,
     score: 0,
-    version: outset.version,
+    version: options.version,
     facing: 'right',
     moves: 0,
     par: wayToAmulet(board)?.length ?? 0,
@@ -93,7 +93,6 @@ function tick(state: Amulet, [input]: readonly Input[]): Tick<Amulet, AmuletEven
 }
 
 export const rules: Rules<Amulet, AmuletEvent> = {
-  version: TUNINGS.length,
   turnBased: true,
   stepTicks: 1,
   start,

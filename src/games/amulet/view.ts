@@ -1,10 +1,9 @@
 import { centre } from '../../engine/grid.ts';
-import type { Lang } from '../../engine/language.ts';
 import { hash } from '../../engine/random.ts';
 import type { Gauge, Scene, Sprite } from '../../engine/scene.ts';
 import type { Kind } from './art.ts';
 import type { Amulet } from './rules.ts';
-import { WORDS } from './words.ts';
+import type { Words } from './words/en.ts';
 
 const FLOORS: readonly Kind[] = [
   ...Array<Kind>(7).fill('flags'),
@@ -59,8 +58,7 @@ export function view(state: Amulet): Scene<Kind> {
   };
 }
 
-export function hud({ moves, par }: Amulet, lang: Lang): Gauge<Kind>[] {
-  const say = WORDS[lang];
+export function hud({ moves, par }: Amulet, say: Words): Gauge<Kind>[] {
   return [
     { type: 'text', spot: 'top-left', label: say.movesLabel, value: `${moves}` },
     { type: 'text', spot: 'top-right', label: say.parLabel, value: `${par}` },

@@ -1,6 +1,6 @@
 import { DIRECTIONS, findGlyphs, OPPOSITE, same, type Point } from '../../engine/grid.ts';
 import { findPath } from '../../engine/path.ts';
-import type { en } from './en.ts';
+import type { en } from './words/en.ts';
 import { cutRooms, marginOf, readFloor } from './rules/custom.ts';
 import { doorsOf, doorstep, DOORWAY, roomBeyond } from './rules/doors.ts';
 import type { Floor } from './rules/floor.ts';

@@ -1,23 +1,26 @@
 import { DIRECTIONS, type Direction } from '../../engine/grid.ts';
-import type { Translated } from '../../engine/language.ts';
+import type { Phrase } from '../../engine/language.ts';
 import type { LevelFormat } from '../../engine/level/sheet.ts';
 import { firstFault } from './check.ts';
-import { SHIPPED } from './rooms/shipped.ts';
+import { SHIPPED } from './classic/shipped.ts';
 import { COLUMNS, ROWS } from './rules/room.ts';
-import { WORDS, type Name } from './words.ts';
+import type { Name, Words } from './words/en.ts';
 
-const named = (name: Name): Translated => ({ en: WORDS.en.names[name], fr: WORDS.fr.names[name] });
+const named =
+  (name: Name): Phrase<Words> =>
+  (say) =>
+    say.names[name];
 
-const howler = (...aims: Direction[]): Translated => ({
-  en: `${WORDS.en.names.howler}, ${WORDS.en.aiming(aims)}`,
-  fr: `${WORDS.fr.names.howler}, ${WORDS.fr.aiming(aims)}`,
-});
+const howler =
+  (...aims: Direction[]): Phrase<Words> =>
+  (say) =>
+    `${say.names.howler}, ${say.aiming(aims)}`;
 
-export const levels: LevelFormat = {
+export const levels: LevelFormat<Words> = {
   legend: {
-    '.': { en: 'floor', fr: 'sol' },
+    '.': (say) => say.legend.floor,
     '#': named('wall'),
-    '@': { en: 'player', fr: 'joueur' },
+    '@': (say) => say.legend.player,
     o: named('rock'),
     '=': named('pit'),
     '^': howler('up'),
@@ -39,9 +42,9 @@ export const levels: LevelFormat = {
   aliases: { _: '+', ...Object.fromEntries([...'{}i!*?;123'].map((glyph) => [glyph, '.'])) },
   headers: {},
   most: { columns: 4 * COLUMNS, rows: 4 * ROWS },
-  check({ rows }, lang) {
+  check({ rows }) {
     const fault = firstFault(rows);
-    return fault && { ...fault, message: WORDS[lang].flaws[fault.code] };
+    return fault && { ...fault, message: (say) => say.flaws[fault.code] };
   },
   shipped: SHIPPED,
 };

@@ -1,17 +1,16 @@
-import type { Lang } from '../../engine/language.ts';
 import type { Gauge, Spot } from '../../engine/scene.ts';
 import type { Kind } from './art/index.ts';
 import { secondsOf } from './rules/rounds.ts';
 import type { Smoke } from './rules/state.ts';
 import { tuningOf } from './tuning.ts';
-import { WORDS } from './words.ts';
+import type { Words } from './words/en.ts';
 
 function text(spot: Spot, label: string, value: number | string, urgent = false): Gauge<Kind> {
   return { type: 'text', spot, label, value: `${value}`, urgent };
 }
 
-export function hud(state: Smoke, lang: Lang): Gauge<Kind>[] {
-  const { hud: say, blurb } = WORDS[lang];
+export function hud(state: Smoke, words: Words): Gauge<Kind>[] {
+  const { hud: say, texts, stage } = words;
   const { clock, grace, lives } = tuningOf(state);
   const gauges = [
     ...state.crew.map(({ score }, i) =>
@@ -31,9 +30,9 @@ export function hud(state: Smoke, lang: Lang): Gauge<Kind>[] {
     isRow ? { ...count, type: 'icons', icons: Array<Kind>(state.lives).fill('life') } : count,
   );
   if (state.doubled > 0) gauges.push(text('bottom-middle', '×2', `${secondsOf(state.doubled)} s`));
-  if (state.beat > 0 && state.time === 0) gauges.push(text('banner', '', blurb.sounds.timeUp));
+  if (state.beat > 0 && state.time === 0) gauges.push(text('banner', '', texts.sounds.timeUp));
   else if (state.age < grace && state.status === 'playing') {
-    gauges.push(text('banner', blurb.stage(state.stage), say.ready));
+    gauges.push(text('banner', stage(state.stage), say.ready));
   }
   return gauges;
 }

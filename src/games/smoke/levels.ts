@@ -1,12 +1,12 @@
 import { CELL, clamp, findGlyphs, TICKS_PER_SECOND, type Point } from '../../engine/grid.ts';
 import type { LevelFormat, Sheet } from '../../engine/level/sheet.ts';
+import { SHIPPED } from './classic/shipped.ts';
 import { cellOf, hasRoom, isSheltered } from './rules/arena.ts';
 import { comesTo } from './rules/flames.ts';
 import { isAmbush, writtenLayout } from './rules/layout.ts';
 import type { Flame } from './rules/state.ts';
-import { SHIPPED } from './shipped.ts';
 import { tuningOf, TUNINGS } from './tuning.ts';
-import { WORDS, type Words } from './words.ts';
+import type { Words } from './words/en.ts';
 
 /** Counted once every flame is split to the smallest size. */
 const MOST_FLAMES = 256;
@@ -59,28 +59,25 @@ function faultInBoard(sheet: Sheet): Fault | null {
   return null;
 }
 
-export const levels: LevelFormat = {
+export const levels: LevelFormat<Words> = {
   legend: {
-    '.': { en: 'air', fr: 'air' },
-    '#': { en: WORDS.en.platforms['#'], fr: WORDS.fr.platforms['#'] },
-    '=': { en: 'breakable plank', fr: 'planche cassable' },
-    '@': { en: 'firefighter', fr: 'pompier' },
+    '.': (say) => say.legend.air,
+    '#': (say: Words) => say.platforms['#'],
+    '=': (say) => say.legend.plank,
+    '@': (say) => say.legend.firefighter,
     ...Object.fromEntries(
-      ([1, 2, 3, 4] as const).map((size) => [
-        size,
-        { en: WORDS.en.sized(size), fr: WORDS.fr.sized(size) },
-      ]),
+      ([1, 2, 3, 4] as const).map((size) => [size, (say: Words) => say.sized(size)]),
     ),
   },
   aliases: Object.fromEntries([...'()*/\\A&|^$x+:'].map((glyph) => [glyph, '.'])),
   headers: {
-    water: { en: 'jet or shots', fr: 'jet ou shots' },
-    time: { en: 'seconds, from 5 to 999', fr: 'secondes, de 5 à 999' },
+    water: (say) => say.legend.water,
+    time: (say) => say.legend.time,
   },
   most: { columns: 32, rows: 18 },
-  check(sheet, lang) {
+  check(sheet) {
     const fault = faultInHeaders(sheet) ?? faultInBoard(sheet);
-    return fault && { ...fault, message: WORDS[lang].flaws[fault.code] };
+    return fault && { ...fault, message: (say) => say.flaws[fault.code] };
   },
   shipped: SHIPPED,
 };

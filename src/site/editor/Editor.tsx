@@ -1,7 +1,8 @@
 import { useEffect, useId, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { explain } from '../../engine/level/fault.ts';
 import { MOST_LEVEL_CHARACTERS, readLevel } from '../../engine/level/read.ts';
-import { GAMES } from '../../games/index.ts';
-import { useTaste } from '../shell/player.ts';
+import { GAMES } from '../../games/all.ts';
+import { useLanguage } from '../shell/player.ts';
 import { Shell } from '../shell/Shell.tsx';
 import { SHELL_WORDS } from '../shell/words.ts';
 import { BoardPane } from './BoardPane.tsx';
@@ -26,15 +27,16 @@ function stepFor({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEven
 
 /** The draft's text is the only truth. The sheet, the board and the verdict all follow from it. */
 export function Editor({ desk, checker }: { desk: Desk; checker: Checker }): ReactNode {
-  const { lang } = useTaste();
+  const language = useLanguage();
+  const { lang } = language;
   const say = EDITOR_WORDS[lang];
   const verdictId = useId();
   const work = useSyncExternalStore(desk.work.subscribe, desk.work.get);
   const { text } = work;
   const sketch = useMemo(() => sketchOf(text.slice(0, MOST_LEVEL_CHARACTERS), GAMES), [text]);
-  const reading = useMemo(() => readLevel(text, { games: GAMES, lang }), [text, lang]);
+  const reading = useMemo(() => readLevel(text, { games: GAMES }), [text]);
   const level = reading.ok ? reading.level : null;
-  const error = reading.ok ? null : reading.error;
+  const error = reading.ok ? null : explain(reading.fault, language);
   const [speech, setSpeech] = useState({ id: 0, message: '' });
   const announce = (message: string): void => setSpeech(({ id }) => ({ id: id + 1, message }));
 
@@ -58,12 +60,12 @@ export function Editor({ desk, checker }: { desk: Desk; checker: Checker }): Rea
   });
 
   return (
-    <Shell page="editor" accent={sketch.game.art.accent}>
+    <Shell page="editor" accent={sketch.game.accent}>
       <div className="flex flex-wrap items-center gap-2">
         <h1 className="flex-[1_1_14em] text-xl font-bold">
           {SHELL_WORDS[lang].editor}{' '}
           <span className="text-accent inline-block text-[0.75em]">
-            {sketch.game.blurb[lang].title}
+            {sketch.game.texts[lang].title}
           </span>
         </h1>
         <div className="tablet:flex tablet:w-auto grid w-full grid-cols-2 gap-2">

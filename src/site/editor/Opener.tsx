@@ -2,10 +2,11 @@ import { useRef, useState, type ReactNode } from 'react';
 import type { Lang } from '../../engine/language.ts';
 import { levelInLink } from '../../engine/level/link.ts';
 import { MOST_LEVEL_CHARACTERS, readLevel, shippedText } from '../../engine/level/read.ts';
+import { NO_LEVELS } from '../../engine/level/sheet.ts';
 import { decodeText } from '../../engine/text.ts';
-import { GAMES } from '../../games/index.ts';
+import { GAMES } from '../../games/all.ts';
 import { bytesOf } from '../../platform/files.ts';
-import { useTaste } from '../shell/player.ts';
+import { useLanguage } from '../shell/player.ts';
 import type { Desk } from './desk.ts';
 import { Modal } from './Modal.tsx';
 import { sizeOf, sketchOf, textOf } from './sketch.ts';
@@ -13,16 +14,16 @@ import { blankOf } from './starters.ts';
 import { EDITOR_WORDS } from './words/index.ts';
 
 function nameOf(draft: string, lang: Lang): string {
-  const reading = readLevel(draft, { games: GAMES, lang });
+  const reading = readLevel(draft, { games: GAMES });
   const sketch = sketchOf(draft, GAMES);
   const { columns, rows } = sizeOf(sketch);
   const title = (reading.ok && reading.level.title) || EDITOR_WORDS[lang].untitled;
-  return `${title} (${sketch.game.blurb[lang].title}, ${columns} × ${rows})`;
+  return `${title} (${sketch.game.texts[lang].title}, ${columns} × ${rows})`;
 }
 
 /** The ways to begin on another level: a blank, a shipped one, an earlier draft or a file. */
 export function Opener({ desk, earlier }: { desk: Desk; earlier: readonly string[] }): ReactNode {
-  const { lang } = useTaste();
+  const { lang, wordsOf } = useLanguage();
   const say = EDITOR_WORDS[lang];
   const [isChoosing, setChoosing] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
@@ -64,12 +65,12 @@ export function Opener({ desk, earlier }: { desk: Desk; earlier: readonly string
       {isChoosing && (
         <Modal title={say.startTitle} onClose={() => setChoosing(false)}>
           <div className="tablet:grid-cols-3 grid gap-4 p-3">
-            {GAMES.map((game) => (
+            {GAMES.filter(({ levels }) => levels !== NO_LEVELS).map((game) => (
               <fieldset key={game.id} className="flex min-w-0 flex-col gap-2">
-                <legend className="mb-2 font-bold">{game.blurb[lang].title}</legend>
+                <legend className="mb-2 font-bold">{game.texts[lang].title}</legend>
                 {offer(say.blank, () => textOf(blankOf(game)))}
                 {game.levels.shipped.map(({ title }, i) =>
-                  offer(title[lang], () => shippedText(game, i, lang), i),
+                  offer(title(wordsOf(game)), () => shippedText(game, i, wordsOf(game)), i),
                 )}
               </fieldset>
             ))}

@@ -1,8 +1,8 @@
 import { useId, useRef, useState, type ClipboardEvent, type ReactNode } from 'react';
 import type { Game } from '../../engine/game.ts';
+import type { LevelError } from '../../engine/level/fault.ts';
 import { levelInLink } from '../../engine/level/link.ts';
-import type { LevelError } from '../../engine/level/read.ts';
-import { useTaste } from '../shell/player.ts';
+import { useLanguage } from '../shell/player.ts';
 import type { Desk } from './desk.ts';
 import { EDITOR_WORDS } from './words/index.ts';
 
@@ -18,7 +18,7 @@ interface Props {
 const PAUSE = 700;
 
 export function TextPane({ desk, text, game, error, verdictId }: Props): ReactNode {
-  const { lang } = useTaste();
+  const { lang, wordsOf } = useLanguage();
   const say = EDITOR_WORDS[lang];
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
@@ -50,7 +50,7 @@ export function TextPane({ desk, text, game, error, verdictId }: Props): ReactNo
   const headers = [
     ['game', game.id],
     ['title', say.anyTitle],
-    ...Object.entries(game.levels.headers).map(([name, takes]) => [name, takes[lang]]),
+    ...Object.entries(game.levels.headers).map(([name, takes]) => [name, takes(wordsOf(game))]),
   ];
   return (
     <div className="pane">

@@ -1,10 +1,9 @@
-import { createStore, type Store } from '../../cabinet/store.ts';
-import type { Game } from '../../engine/game.ts';
 import { MOST_LEVEL_CHARACTERS } from '../../engine/level/read.ts';
-import { GAMES } from '../../games/index.ts';
+import { GAMES } from '../../games/all.ts';
+import { createStore, type Store } from '../../platform/store.ts';
 import { optionsIn } from '../address.ts';
 import { loadDrafts, storeDrafts, type Drafts } from './drafts.ts';
-import { textOf } from './sketch.ts';
+import { sketchOf, textOf } from './sketch.ts';
 import { blankOf, isStarter } from './starters.ts';
 
 const MOST_UNDOS = 200;
@@ -29,7 +28,7 @@ export interface Desk {
 }
 
 export function openDesk(): Desk {
-  const first = loadDrafts() ?? { text: textOf(blankOf(GAMES[0] as Game)), earlier: [] };
+  const first = loadDrafts() ?? { text: textOf(blankOf(sketchOf('', GAMES).game)), earlier: [] };
   const work = createStore<Work>({
     ...first,
     undos: [],

@@ -1,8 +1,8 @@
 import type { Game } from '../../engine/game.ts';
 import type { Point } from '../../engine/grid.ts';
-import { firstRow, glyphFor, headerOf, plainValue } from '../../engine/level/heading.ts';
+import type { LevelError } from '../../engine/level/fault.ts';
+import { firstRow, gameNamed, glyphFor, headerOf } from '../../engine/level/heading.ts';
 import { cellsOf, linesOf, type Line } from '../../engine/level/lines.ts';
-import type { LevelError } from '../../engine/level/read.ts';
 
 /** Level text as far as it can be made out. Unlike a level it may have any flaw, and be painted. */
 export interface Sketch {
@@ -28,11 +28,7 @@ function boardLines(lines: readonly Line[], game: Game): Line[] {
 
 export function sketchOf(text: string, games: readonly Game[]): Sketch {
   const lines = linesOf(text);
-  const header = lines.map(headerOf).find((it) => it?.name === 'game');
-  const name = header ? plainValue(header) : '';
-  const [first] = games;
-  const game =
-    games.find(({ id, blurb }) => [id, blurb.en.title.toLowerCase()].includes(name)) ?? first;
+  const game = gameNamed(lines, games).game ?? gameNamed([], games).game;
   if (!game) throw new Error('A sketch needs a game.');
   const board = new Set(boardLines(lines, game));
   return {

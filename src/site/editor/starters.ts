@@ -1,12 +1,14 @@
+import { languageIn } from '../../catalog/catalog.ts';
+import { WHOLE_CATALOG } from '../../catalog/whole.ts';
 import type { Game } from '../../engine/game.ts';
 import { findGlyphs, type Point } from '../../engine/grid.ts';
-import { LANGS } from '../../engine/language.ts';
+import { LANGS, type Lang } from '../../engine/language.ts';
 import { readLevel, shippedText, type Level } from '../../engine/level/read.ts';
 import type { GameState } from '../../engine/rules.ts';
 import { EMPTY, painted, sketchOf, textOf, type Sketch } from './sketch.ts';
 
 export function levelOf(sketch: Sketch): Level | null {
-  const reading = readLevel(textOf(sketch), { games: [sketch.game], lang: 'en' });
+  const reading = readLevel(textOf(sketch), { games: [sketch.game] });
   return reading.ok ? reading.level : null;
 }
 
@@ -15,7 +17,7 @@ export function openingOf({ game, sheet }: Level): GameState {
     seed: 'editor',
     level: sheet,
     players: 1,
-    version: game.rules.version,
+    version: game.version,
   });
 }
 
@@ -46,13 +48,18 @@ function bared(from: Sketch): Sketch {
   return cells.reduce((sketch, cell) => without(sketch, [cell]), rough);
 }
 
+function shippedIn(lang: Lang, game: Game): string[] {
+  const words = languageIn(WHOLE_CATALOG, lang).wordsOf(game);
+  return game.levels.shipped.map((_, i) => shippedText(game, i, words));
+}
+
 const blanks = new Map<Game, Sketch>();
 
 /** The barest level that plays. It comes from a shipped one, so a new game needs no blank of its own. */
 export function blankOf(game: Game): Sketch {
   const known = blanks.get(game);
   if (known) return known;
-  const shipped = game.levels.shipped.map((_, i) => sketchOf(shippedText(game, i, 'en'), [game]));
+  const shipped = shippedIn('en', game).map((text) => sketchOf(text, [game]));
   const model = shipped.find(fillsBoard) ?? shipped[0] ?? sketchOf(`game: ${game.id}`, [game]);
   const heading = model.heading.filter((line) => !line.startsWith('title:'));
   const blank = bared({ ...model, heading });
@@ -63,8 +70,6 @@ export function blankOf(game: Game): Sketch {
 /** Whether a text is one that the editor offers, and so can be had again at any time. */
 export function isStarter(text: string, games: readonly Game[]): boolean {
   const { game } = sketchOf(text, games);
-  const shipped = game.levels.shipped.flatMap((_, i) =>
-    LANGS.map((lang) => shippedText(game, i, lang)),
-  );
+  const shipped = LANGS.flatMap((lang) => shippedIn(lang, game));
   return shipped.includes(text) || text === textOf(blankOf(game));
 }

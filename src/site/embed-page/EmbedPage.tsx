@@ -1,10 +1,10 @@
 import { useId, useState, type ReactNode } from 'react';
 import { version } from '../../../package.json';
-import { THEMES, type Theme } from '../../archive/settings.ts';
+import { THEMES, type Theme } from '../../storage/settings.ts';
 import type { GameName } from '../../embed/types.ts';
 import type { Game } from '../../engine/game.ts';
 import { LANGS, type Lang } from '../../engine/language.ts';
-import { GAMES } from '../../games/index.ts';
+import { GAMES } from '../../games/all.ts';
 import { Copy } from '../shell/Copy.tsx';
 import { SITE_URL } from '../shell/open.tsx';
 import { useTaste } from '../shell/player.ts';
@@ -54,9 +54,9 @@ export function EmbedPage(): ReactNode {
     theme: theme === 'drawn' ? undefined : theme,
     lang: spoken || undefined,
   };
-  const title = game?.blurb[spoken || lang].title ?? 'Grid Arcade';
+  const title = game?.texts[spoken || lang].title ?? 'Grid Arcade';
   return (
-    <Shell page="embed" accent={game?.art.accent}>
+    <Shell page="embed" accent={game?.accent}>
       <div>
         <h1 className="text-xl font-bold">{say.title}</h1>
         <p className="text-soft">{say.lead}</p>
@@ -68,7 +68,7 @@ export function EmbedPage(): ReactNode {
             legend={say.game}
             choices={[
               { value: null, label: say.allGames },
-              ...GAMES.map((value) => ({ value, label: value.blurb[lang].title })),
+              ...GAMES.map((value) => ({ value, label: value.texts[lang].title })),
             ]}
             chosen={game}
             onChoose={setGame}

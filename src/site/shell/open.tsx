@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { WHOLE_CATALOG } from '../../catalog/whole.ts';
 import { defineArcade } from '../../embed/define.ts';
-import { GAMES } from '../../games/index.ts';
 import { keepOffline } from '../offline.ts';
 import './shell.css';
 
@@ -10,7 +10,7 @@ export const SITE_URL = new URL('./', location.href).href;
 
 /** Starts one of the pages beside the main one. */
 export function openPage(page: ReactNode): void {
-  defineArcade(GAMES, { url: SITE_URL, ownsPage: false, links: [] });
+  defineArcade(WHOLE_CATALOG, { url: SITE_URL, ownsPage: false, links: [] });
   const root = document.getElementById('page');
   if (root) createRoot(root).render(page);
   keepOffline();

@@ -1,11 +1,14 @@
-import { useSyncExternalStore } from 'react';
-import { openArchive } from '../../archive/archive.ts';
-import { chosenSettings, type Theme } from '../../archive/settings.ts';
-import { createStore } from '../../cabinet/store.ts';
+import { useMemo, useSyncExternalStore } from 'react';
+import { languageIn } from '../../catalog/catalog.ts';
+import { WHOLE_CATALOG } from '../../catalog/whole.ts';
 import { firstLang } from '../../embed/options.ts';
-import type { Lang } from '../../engine/language.ts';
-import { GAMES } from '../../games/index.ts';
-import { openShelf } from '../../platform/shelf.ts';
+import type { Lang, Language } from '../../engine/language.ts';
+import { GAMES } from '../../games/all.ts';
+import { createStore } from '../../platform/store.ts';
+import { openKeyValueStore } from '../../storage/key-value.ts';
+import { openPlayerData } from '../../storage/player-data.ts';
+import { chosenSettings, type Theme } from '../../storage/settings.ts';
+import type { Words } from '../../locales/en.ts';
 import { optionsIn } from '../address.ts';
 
 interface Taste {
@@ -14,10 +17,10 @@ interface Taste {
 }
 
 // A choice that cannot be stored still holds for this visit, which needs no warning.
-const archive = openArchive('default', GAMES, () => undefined);
+const data = openPlayerData('default', GAMES, () => undefined);
 
 function storedTaste(): Taste {
-  const { lang, theme = 'drawn' } = chosenSettings(archive.shelf);
+  const { lang, theme = 'drawn' } = chosenSettings(data.entries);
   return { lang: lang ?? firstLang(optionsIn(location).get('lang') ?? ''), theme };
 }
 
@@ -29,13 +32,19 @@ export function useTaste(): Taste {
   return useSyncExternalStore(taste.subscribe, taste.get);
 }
 
+/** The arcade's and the games' words, in the player's language. */
+export function useLanguage(): Language<Words> {
+  const { lang } = useTaste();
+  return useMemo(() => languageIn(WHOLE_CATALOG, lang), [lang]);
+}
+
 export function chooseLang(lang: Lang): void {
-  archive.choose({ lang });
+  data.choose({ lang });
   taste.set({ lang });
 }
 
 /** Gives the player's keys, assists and other settings to an arcade with a storage name of its own. */
 export function lendSettings(storage: string): void {
-  const shelf = openShelf(storage);
-  for (const key of archive.shelf.keys('setting/')) shelf.set(key, archive.shelf.get(key) ?? '');
+  const entries = openKeyValueStore(storage);
+  for (const key of data.entries.keys('setting/')) entries.set(key, data.entries.get(key) ?? '');
 }

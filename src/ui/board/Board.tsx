@@ -1,7 +1,7 @@
 import { memo, useSyncExternalStore, type CSSProperties, type ReactNode } from 'react';
-import type { Theme } from '../../archive/settings.ts';
+import type { Theme } from '../../storage/settings.ts';
 import type { Frame } from '../../cabinet/reel.ts';
-import type { Store } from '../../cabinet/store.ts';
+import type { Store } from '../../platform/store.ts';
 import type { Art } from '../../engine/art.ts';
 import type { Scene } from '../../engine/scene.ts';
 import { Drawing, paletteOf } from './Drawing.tsx';

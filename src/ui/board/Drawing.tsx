@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import type { Theme } from '../../archive/settings.ts';
+import type { Theme } from '../../storage/settings.ts';
 import { POINTS, type Art, type Look, type Palette, type Shape } from '../../engine/art.ts';
 
 export function paletteOf(art: Art, mood: string, theme: Theme): Palette {

@@ -1,6 +1,6 @@
 import { memo, useSyncExternalStore, type ReactNode } from 'react';
 import type { Frame } from '../../cabinet/reel.ts';
-import type { Store } from '../../cabinet/store.ts';
+import type { Store } from '../../platform/store.ts';
 import type { Art } from '../../engine/art.ts';
 import { textCells, type TextCell } from '../../engine/glyphs.ts';
 

@@ -9,7 +9,7 @@ import {
   type ReactNode,
 } from 'react';
 import type { Frame } from '../../cabinet/reel.ts';
-import type { Store } from '../../cabinet/store.ts';
+import type { Store } from '../../platform/store.ts';
 import { lookOf, type Art, type Look, type Palette } from '../../engine/art.ts';
 import type { Sprite } from '../../engine/scene.ts';
 import { Drawing } from './Drawing.tsx';

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
-import type { Theme } from '../../archive/settings.ts';
+import type { Theme } from '../../storage/settings.ts';
 import type { Frame } from '../../cabinet/reel.ts';
-import { createStore } from '../../cabinet/store.ts';
+import { createStore } from '../../platform/store.ts';
 import type { Game } from '../../engine/game.ts';
 import type { GameState } from '../../engine/rules.ts';
 import { Board } from './Board.tsx';

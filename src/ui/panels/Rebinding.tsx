@@ -1,15 +1,16 @@
 import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { currentGame, currentKeymap, keymapName } from '../../cabinet/controls/controls.ts';
-import { bindingFor, type Rebindings } from '../../platform/keymap.ts';
+import { gamesIn } from '../../catalog/catalog.ts';
+import { bindingFor, type Rebindings } from '../../input/keymap.ts';
 import { useArcade } from '../context.ts';
 import { Button, Row } from '../parts/Button.tsx';
 import { keyLines, Keys, spokenKey } from '../parts/keys.tsx';
-import { PanelCard, Result } from '../parts/Screen.tsx';
+import { PanelDialog, Result } from '../parts/Screen.tsx';
 
 export function Rebinding(): ReactNode {
   const arcade = useArcade();
   const { cabinet, display, lang, say } = arcade;
-  const { games } = display.archive;
+  const games = gamesIn(display.catalog);
   const fixed = currentGame(cabinet);
   const [picked, setPicked] = useState(games[0]);
   const [waiting, setWaiting] = useState<string | null>(null);
@@ -46,7 +47,7 @@ export function Rebinding(): ReactNode {
   });
 
   return (
-    <PanelCard title={say.panels.keys} lead={fixed?.game.blurb[lang].title}>
+    <PanelDialog title={say.panels.keys} lead={fixed?.game.texts[lang].title}>
       {!fixed && (
         <Row>
           {games.map((game) => (
@@ -56,7 +57,7 @@ export function Rebinding(): ReactNode {
               className="text-sm aria-pressed:underline"
               onClick={() => setPicked(game)}
             >
-              {game.blurb[lang].title}
+              {game.texts[lang].title}
             </Button>
           ))}
         </Row>
@@ -84,6 +85,6 @@ export function Rebinding(): ReactNode {
       </div>
       <Result>{result}</Result>
       <Button onClick={() => finish(say.keysReset, {})}>{say.resetKeys}</Button>
-    </PanelCard>
+    </PanelDialog>
   );
 }

@@ -1,13 +1,13 @@
 import { useId, useMemo, useRef, useState, type ReactNode } from 'react';
-import { isDaily, streakOn } from '../../archive/daily.ts';
-import { scoreEntryOf } from '../../archive/scores.ts';
+import { isDaily, streakIn } from '../../storage/daily.ts';
+import { scoreEntryOf } from '../../storage/scores.ts';
 import { runLink, seedLink } from '../../cabinet/links.ts';
 import { succeeds } from '../../platform/attempt.ts';
 import { download } from '../../platform/files.ts';
 import { writeRun } from '../../run/format.ts';
 import { useArcade } from '../context.ts';
 import { Button } from '../parts/Button.tsx';
-import { PanelCard, Result } from '../parts/Screen.tsx';
+import { PanelDialog, Result } from '../parts/Screen.tsx';
 import { tagsOf } from '../screens/records.ts';
 
 /** Text to pass on. It is shown as well, for where the clipboard is forbidden. */
@@ -55,10 +55,10 @@ export function Share(): ReactNode {
   const text = useMemo(() => (run ? writeRun(run) : ''), [run]);
   if (!run) return null;
   const { game, seed } = run.setup;
-  const { title, stage } = game.blurb[lang];
+  const { title, stage } = game.texts[lang];
   const url = cabinet.site?.url;
   const link = url && runLink(url, text);
-  const streak = streakOn(display.archive.shelf, game.id);
+  const streak = streakIn(display.data.entries, game.id);
   const daily = [
     `Grid Arcade · ${title} · ${seed}`,
     [
@@ -75,7 +75,7 @@ export function Share(): ReactNode {
     [url ? say.runLink : say.runText]: url ? link : text,
   };
   return (
-    <PanelCard title={say.panels.share} lead={url && !link && say.tooLongForLink}>
+    <PanelDialog title={say.panels.share} lead={url && !link && say.tooLongForLink}>
       {Object.entries(items).map(
         ([label, it]) =>
           it && <Copyable key={label} label={label} text={it} onResult={setResult} />,
@@ -84,6 +84,6 @@ export function Share(): ReactNode {
       <Button onClick={() => download(`${game.id}-${run.state.score}.arcade.txt`, `${text}\n`)}>
         {say.downloadRun}
       </Button>
-    </PanelCard>
+    </PanelDialog>
   );
 }

@@ -5,18 +5,19 @@ import { sentences } from '../../engine/language.ts';
 import { useArcade } from '../context.ts';
 import { PanelButtons, Row } from '../parts/Button.tsx';
 import { keyLines, Keys, spokenKey } from '../parts/keys.tsx';
-import { PanelCard, Scroller } from '../parts/Screen.tsx';
+import { PanelDialog, Scroller } from '../parts/Screen.tsx';
 import { PlayButtons } from '../screens/Start.tsx';
 
 export function Help(): ReactNode {
   const arcade = useArcade();
   const { cabinet, lang, say } = arcade;
-  const blurb = currentGame(cabinet)?.game.blurb[lang];
+  const game = currentGame(cabinet)?.game;
+  const texts = game && arcade.display.language.wordsOf(game).texts;
   return (
-    <PanelCard title={say.panels.help} lead={blurb?.goal}>
+    <PanelDialog title={say.panels.help} lead={game?.texts[lang].goal}>
       <Scroller label={say.panels.help}>
         <ul className="mb-2 list-disc pl-5">
-          {blurb?.rules.map((rule) => (
+          {texts?.rules.map((rule) => (
             <li key={rule}>{rule}</li>
           ))}
         </ul>
@@ -30,7 +31,7 @@ export function Help(): ReactNode {
             </div>
           ))}
         </dl>
-        {[blurb?.byEar, say.replayHelp, say.padHelp].map((text, i) => (
+        {[texts?.byEar, say.replayHelp, say.padHelp].map((text, i) => (
           <p key={i} className="text-soft mt-2 text-sm">
             {text}
           </p>
@@ -39,19 +40,23 @@ export function Help(): ReactNode {
       <Row>
         <PanelButtons panels={['keys', 'sounds']} />
       </Row>
-    </PanelCard>
+    </PanelDialog>
   );
 }
 
 /** What "Play with a screen reader" has turned on, and the keys, as prose that is read out whole. */
 export function Reader(): ReactNode {
   const arcade = useArcade();
-  const { display, lang, say } = arcade;
+  const { display, say } = arcade;
   const { plan } = lobbyOf(display);
   const keys = keyLines(arcade)
     .filter(({ binding }) => binding.id !== 'rewind' && binding.id !== 'mute')
     .map(({ action, caps }) => `${spokenKey(caps[0] ?? '', say)}, ${action.toLowerCase()}`);
-  const lead = [say.readerIsOn, plan?.game.blurb[lang].byEar, sentences(...keys)].map(
+  const lead = [
+    say.readerIsOn,
+    plan && display.language.wordsOf(plan.game).texts.byEar,
+    sentences(...keys),
+  ].map(
     (text) =>
       text && (
         <p key={text} className="text-left text-sm">
@@ -60,9 +65,9 @@ export function Reader(): ReactNode {
       ),
   );
   return (
-    <PanelCard title={say.panels.reader} lead={lead}>
+    <PanelDialog title={say.panels.reader} lead={lead}>
       {plan && <PlayButtons plan={plan} />}
       {plan && <PanelButtons panels={['sounds']} />}
-    </PanelCard>
+    </PanelDialog>
   );
 }

@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import { runAt } from '../../run/playback.ts';
 import { boardText, type Run } from '../../run/run.ts';
 import { useArcade, useSaid } from '../context.ts';
-import { PanelCard, Scroller } from '../parts/Screen.tsx';
+import { PanelDialog, Scroller } from '../parts/Screen.tsx';
 
 /** What was spoken, the newest first. */
 export function Log(): ReactNode {
   const { say } = useArcade();
   const { log } = useSaid();
   return (
-    <PanelCard title={say.panels.log} lead={log.length === 0 && say.nothingYet}>
+    <PanelDialog title={say.panels.log} lead={log.length === 0 && say.nothingYet}>
       <Scroller label={say.panels.log}>
         <ol>
           {log.toReversed().map(({ id, text }) => (
@@ -19,7 +19,7 @@ export function Log(): ReactNode {
           ))}
         </ol>
       </Scroller>
-    </PanelCard>
+    </PanelDialog>
   );
 }
 
@@ -39,10 +39,10 @@ export function Transcript(): ReactNode {
   const { cabinet, say } = useArcade();
   const { run } = cabinet.flow.now();
   return (
-    <PanelCard title={say.panels.transcript}>
+    <PanelDialog title={say.panels.transcript}>
       <Scroller label={say.panels.transcript}>
         <pre className="mx-auto w-fit font-mono">{run && boardsOf(run).join('\n\n')}</pre>
       </Scroller>
-    </PanelCard>
+    </PanelDialog>
   );
 }

@@ -1,19 +1,20 @@
 import type { ReactNode } from 'react';
-import { SLOWEST } from '../../archive/settings.ts';
+import { burstFor, CUES } from '../../audio/cues.ts';
+import { CHANNELS, type Channel } from '../../audio/speaker.ts';
 import { currentGame } from '../../cabinet/controls/controls.ts';
-import { burstFor, CUES } from '../../cabinet/cues.ts';
+import { gamesIn } from '../../catalog/catalog.ts';
 import type { Sound } from '../../engine/feedback.ts';
-import { CHANNELS, type Channel } from '../../platform/speaker.ts';
+import { SLOWEST } from '../../storage/settings.ts';
 import { useArcade } from '../context.ts';
 import { Button, PanelButtons, Row } from '../parts/Button.tsx';
 import { Pick, Slider, StepSwitch, Switch } from '../parts/fields.tsx';
 import { useKeyName } from '../parts/keys.tsx';
-import { PanelCard } from '../parts/Screen.tsx';
+import { PanelDialog } from '../parts/Screen.tsx';
 
 export function Settings(): ReactNode {
   const { say } = useArcade();
   return (
-    <PanelCard title={say.panels.settings}>
+    <PanelDialog title={say.panels.settings}>
       <div>
         <StepSwitch />
         <Switch name="captions" label={say.captions} about={say.captionsAre} />
@@ -29,7 +30,7 @@ export function Settings(): ReactNode {
       <Row>
         <PanelButtons panels={['assists', 'keys', 'sounds', 'data']} />
       </Row>
-    </PanelCard>
+    </PanelDialog>
   );
 }
 
@@ -38,7 +39,7 @@ export function Assists(): ReactNode {
   const game = currentGame(cabinet)?.game;
   const keyName = useKeyName();
   return (
-    <PanelCard title={say.panels.assists} lead={say.assistsAre}>
+    <PanelDialog title={say.panels.assists} lead={say.assistsAre}>
       {!game?.rules.turnBased && <Slider name="speed" label={say.speed} least={SLOWEST} />}
       {(['noDamage', 'noTimeLimit', 'autoFire'] as const).map(
         (name) =>
@@ -47,7 +48,7 @@ export function Assists(): ReactNode {
           ),
       )}
       <Switch name="rewind" label={say.assists.rewind} about={say.rewindIs(keyName('rewind'))} />
-    </PanelCard>
+    </PanelDialog>
   );
 }
 
@@ -65,7 +66,7 @@ export function Sounds(): ReactNode {
   );
   const threat = (nearness: number): Sound => burstFor({ side: 0, nearness, overhead: false });
   return (
-    <PanelCard title={say.panels.sounds}>
+    <PanelDialog title={say.panels.sounds}>
       <Switch name="muted" label={say.mute} />
       <Row>
         {button(say.cueNames.left, threat(0.3), 'cues', -1)}
@@ -74,16 +75,20 @@ export function Sounds(): ReactNode {
         {button(say.cueNames.overhead, CUES.overhead, 'cues')}
         {button(say.cueNames.peril, CUES.peril, 'cues')}
       </Row>
-      {(current ? [current] : display.archive.games).map(({ id, blurb, feedback }) => (
-        <section key={id}>
-          <h3 className="mb-1 font-bold">{blurb[lang].title}</h3>
+      {(current ? [current] : gamesIn(display.catalog)).map((game) => (
+        <section key={game.id}>
+          <h3 className="mb-1 font-bold">{game.texts[lang].title}</h3>
           <Row>
-            {Object.entries(feedback).map(([type, { sound, cue }]) =>
-              button(blurb[lang].sounds[type] ?? type, sound, cue ? 'cues' : 'effects'),
+            {Object.entries(game.feedback).map(([type, { sound, cue }]) =>
+              button(
+                display.language.wordsOf(game).texts.sounds[type] ?? type,
+                sound,
+                cue ? 'cues' : 'effects',
+              ),
             )}
           </Row>
         </section>
       ))}
-    </PanelCard>
+    </PanelDialog>
   );
 }

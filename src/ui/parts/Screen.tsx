@@ -7,7 +7,7 @@ import {
   type ComponentProps,
   type ReactNode,
 } from 'react';
-import { mainControlOf } from '../../cabinet/controls/focus.ts';
+import { mainControlOf } from '../../input/focus.ts';
 import { useArcade } from '../context.ts';
 import { Button } from './Button.tsx';
 
@@ -52,7 +52,7 @@ export function Page({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-interface CardProps {
+interface DialogProps {
   readonly title: string;
   /** Read out with the title as the focus comes in. */
   readonly lead?: ReactNode;
@@ -64,7 +64,7 @@ interface CardProps {
 }
 
 /** A screen that lies over the board. */
-export function Card({ title, lead, isSaid, isLate, children }: CardProps): ReactNode {
+export function Dialog({ title, lead, isSaid, isLate, children }: DialogProps): ReactNode {
   const screen = useScreen();
   if (!screen) return null;
   return (
@@ -94,14 +94,14 @@ export function Card({ title, lead, isSaid, isLate, children }: CardProps): Reac
   );
 }
 
-/** A card that Back closes. The focus starts on its first control, unless one is `main`. */
-export function PanelCard({ children, ...props }: CardProps): ReactNode {
+/** A dialog that Back closes. The focus starts on its first control, unless one is `main`. */
+export function PanelDialog({ children, ...props }: DialogProps): ReactNode {
   const { cabinet, say } = useArcade();
   return (
-    <Card {...props}>
+    <Dialog {...props}>
       {children}
       <Button onClick={cabinet.back}>{say.back}</Button>
-    </Card>
+    </Dialog>
   );
 }
 

@@ -1,5 +1,5 @@
 import { useId, useRef, type ReactNode } from 'react';
-import type { Settings } from '../../archive/settings.ts';
+import type { Settings } from '../../storage/settings.ts';
 import { bytesOf } from '../../platform/files.ts';
 import { useArcade } from '../context.ts';
 import { Button } from './Button.tsx';

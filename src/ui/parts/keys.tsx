@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { currentGame, currentKeymap } from '../../cabinet/controls/controls.ts';
-import type { Words } from '../../cabinet/words/index.ts';
 import type { Game } from '../../engine/game.ts';
 import { isDirection } from '../../engine/grid.ts';
-import { ARROWS, keycapsOf, type Binding } from '../../platform/keymap.ts';
+import { ARROWS, keycapsOf, type Binding } from '../../input/keymap.ts';
+import type { Words } from '../../locales/en.ts';
 import { useArcade, type Arcade } from '../context.ts';
 import { Icon } from './Icon.tsx';
 
@@ -45,7 +45,7 @@ export function keyLines(
   return keymap.map((binding) => {
     const caps = keycapsOf(binding, keymap, cabinet.layout).map(printed);
     if ('command' in binding) return { binding, caps, action: say.commands[binding.command] };
-    const name = current?.game.blurb[lang].controls[binding.control] ?? '';
+    const name = current?.game.texts[lang].controls[binding.control] ?? '';
     return {
       binding,
       caps,
@@ -85,7 +85,7 @@ export function KeySummary({ game, players }: { game: Game; players: number }): 
   const arcade = useArcade();
   const { lang, say } = arcade;
   const lines = keyLines(arcade, { game, players });
-  const names = { move: say.move, ...game.blurb[lang].controls };
+  const names = { move: say.move, ...game.texts[lang].controls };
   return Array.from({ length: players }, (_, player) => (
     <p key={player} className="text-soft flex flex-wrap items-center gap-x-3 gap-y-1 text-sm">
       {players > 1 && <b>{say.player(player + 1)}</b>}

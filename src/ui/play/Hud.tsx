@@ -7,8 +7,10 @@ import { useArcade, useFlow } from '../context.ts';
 
 /** The HUD's readings, which change far less often than the board does. */
 export function useGauges(): readonly Gauge[] {
-  const { lang } = useArcade();
-  const json = useFlow(({ run }) => JSON.stringify(run?.setup.game.hud(run.state, lang) ?? []));
+  const { language } = useArcade().display;
+  const json = useFlow(({ run }) =>
+    JSON.stringify(run?.setup.game.hud(run.state, language.wordsOf(run.setup.game)) ?? []),
+  );
   return JSON.parse(json) as Gauge[];
 }
 

@@ -35,7 +35,7 @@ export function Stage({ game, isTop }: { game: Game; isTop: boolean }): ReactNod
   const columns = terrain?.[0]?.length ?? 1;
   const ratio = columns / (terrain?.length ?? 1);
   const bars = gauges.some(({ spot }) => spot.startsWith('bottom')) ? 2 : 1;
-  const { title } = game.blurb[lang];
+  const { title } = game.texts[lang];
 
   // Orca hands over the arrow keys only to this shape: a focusable application with a picture in
   // it, inside another application.

@@ -2,7 +2,7 @@ import { useRef, type PointerEvent, type ReactNode } from 'react';
 import type { Game } from '../../engine/game.ts';
 import { DIRECTIONS, type Direction } from '../../engine/grid.ts';
 import type { Control } from '../../engine/input.ts';
-import type { Intent } from '../../platform/keymap.ts';
+import type { Intent } from '../../input/keymap.ts';
 import { useArcade } from '../context.ts';
 import { Icon } from '../parts/Icon.tsx';
 
@@ -73,7 +73,7 @@ export function TouchControls({ game, isShown, children }: Props): ReactNode {
           key={control}
           value={control}
           tabIndex={-1}
-          aria-label={game.blurb[lang].controls[control]}
+          aria-label={game.texts[lang].controls[control]}
           className={`button active:border-accent touch-none p-0 ${control in CROSS ? (keys.up ? 'size-[clamp(46px,min(8cqh,14cqw),64px)]' : 'size-[62px]') : 'text-accent size-[62px] rounded-[50%]'}`}
           style={keys.up && { gridArea: CROSS[control as Direction] }}
           onClick={({ detail }) => detail === 0 && tap({ control, player: 0 })}

@@ -7,7 +7,7 @@ import { Button } from '../parts/Button.tsx';
 
 /** A replay's controls. */
 export function Transport(): ReactNode {
-  const { cabinet, display, lang, say } = useArcade();
+  const { cabinet, display, say } = useArcade();
   const { flow } = cabinet;
   const pace = useFlow((now) => now.pace);
   const isOpen = useFlow(canTakeOver);
@@ -24,7 +24,11 @@ export function Transport(): ReactNode {
       aria-label={say.replay}
       className="flex flex-none flex-wrap items-center justify-center gap-1 p-1 text-sm"
     >
-      {isOver && <p className="text-accent w-full text-center font-bold">{sayEnding(run, lang)}</p>}
+      {isOver && (
+        <p className="text-accent w-full text-center font-bold">
+          {sayEnding(run, display.language)}
+        </p>
+      )}
       <label className="flex min-w-[min(14em,100%)] flex-1 flex-wrap items-center justify-center gap-x-2 px-1">
         <span className="sr-only">{say.position}</span>
         <input

@@ -1,6 +1,6 @@
 import { useContext, useState, type ReactNode } from 'react';
-import { isDaily, streakOn } from '../../archive/daily.ts';
-import { scoreEntryOf, scoresOn, tableOf } from '../../archive/scores.ts';
+import { isDaily, streakIn } from '../../storage/daily.ts';
+import { scoreEntryOf, scoresIn, tableOf } from '../../storage/scores.ts';
 import { scoreToBeat } from '../../cabinet/lobby.ts';
 import { writeRun } from '../../run/format.ts';
 import { goOn, type Run } from '../../run/run.ts';
@@ -8,25 +8,25 @@ import { endingOf } from '../../run/speech.ts';
 import { useArcade } from '../context.ts';
 import { Button, Links, PanelButtons, Row } from '../parts/Button.tsx';
 import { Facts } from '../parts/Facts.tsx';
-import { Card, IsTop } from '../parts/Screen.tsx';
+import { Dialog, IsTop } from '../parts/Screen.tsx';
 import { Tags, transcriptOf } from './Pause.tsx';
 
 /** A stage cleared, a game won or a game over. */
 export function End({ run }: { run: Run }): ReactNode {
-  const { cabinet, display, lang, say } = useArcade();
-  const { status, archive, scoreId, settings } = display;
+  const { cabinet, display, say } = useArcade();
+  const { status, data, scoreId, settings } = display;
   const { game, seed } = run.setup;
-  const { title, detail } = endingOf(run, lang);
+  const { title, detail } = endingOf(run, display.language);
   const table = tableOf(scoreEntryOf(run, 0));
-  const [best, second] = scoresOn(archive.shelf).filter((score) => tableOf(score) === table);
+  const [best, second] = scoresIn(data.entries).filter((score) => tableOf(score) === table);
   const isNewBest = best && second && best.id === scoreId && best.score === run.state.score;
-  const streak = status !== 'cleared' && isDaily(run.setup) ? streakOn(archive.shelf, game.id) : 0;
+  const streak = status !== 'cleared' && isDaily(run.setup) ? streakIn(data.entries, game.id) : 0;
   const isEndless = status === 'won' && goOn(run) !== null;
   const [wasCovered, setCovered] = useState(false);
   if (!useContext(IsTop) && !wasCovered) setCovered(true);
   const send = (type: 'next' | 'restart' | 'rewind') => () => cabinet.flow.send({ type });
   return (
-    <Card title={title} isSaid isLate={!wasCovered}>
+    <Dialog title={title} isSaid isLate={!wasCovered}>
       <p className="text-center">{detail}</p>
       <div data-intro>
         <Facts
@@ -39,7 +39,11 @@ export function End({ run }: { run: Run }): ReactNode {
         />
       </div>
       <Button look="main" onClick={send('next')}>
-        {status === 'cleared' ? game.blurb[lang].onward : isEndless ? say.playOn : say.playAgain}
+        {status === 'cleared'
+          ? display.language.wordsOf(game).texts.onward
+          : isEndless
+            ? say.playOn
+            : say.playAgain}
       </Button>
       <Row>
         {isEndless && <Button onClick={send('restart')}>{say.newGame}</Button>}
@@ -62,6 +66,6 @@ export function End({ run }: { run: Run }): ReactNode {
           panels={['scores', 'assists', 'log', transcriptOf(run, display)]}
         />
       </Links>
-    </Card>
+    </Dialog>
   );
 }

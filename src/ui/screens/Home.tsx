@@ -1,5 +1,6 @@
 import { useId, type CSSProperties, type ReactNode } from 'react';
 import { choiceIn, lobbyOf, savesFor } from '../../cabinet/lobby.ts';
+import { gamesIn } from '../../catalog/catalog.ts';
 import type { Game } from '../../engine/game.ts';
 import { Still } from '../board/Still.tsx';
 import { useArcade } from '../context.ts';
@@ -15,14 +16,14 @@ function GameCard({ game, isFirst }: { game: Game; isFirst: boolean }): ReactNod
   const choice = { ...choiceIn(display), game };
   const { plan } = lobbyOf(display, choice);
   if (!plan) return null;
-  const { title, goal } = game.blurb[lang];
+  const { title, goal } = game.texts[lang];
   const { own, others } = savesFor(display, plan);
   const save = own[0] ?? others[0];
   const best = bestFor(display, plan);
   return (
     <li
       data-game
-      style={{ '--game': game.art.accent } as CSSProperties}
+      style={{ '--game': game.accent } as CSSProperties}
       className="rounded-box border-edge bg-panel hover:border-accent wide:flex-col outline-text relative flex overflow-hidden border-2 outline-offset-2 has-[h3_:focus-visible]:outline-3"
     >
       <Still
@@ -76,7 +77,7 @@ export function Home(): ReactNode {
       </div>
       <DamageNotice />
       <ul className="wide:grid-cols-[repeat(auto-fit,minmax(11em,1fr))] wide:gap-4 grid gap-2">
-        {display.archive.games.map((game, i) => (
+        {gamesIn(display.catalog).map((game, i) => (
           <GameCard key={game.id} game={game} isFirst={i === 0} />
         ))}
       </ul>

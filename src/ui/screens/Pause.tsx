@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { scoreEntryOf } from '../../archive/scores.ts';
+import { scoreEntryOf } from '../../storage/scores.ts';
 import type { Display, Panel } from '../../cabinet/display.ts';
 import type { Run } from '../../run/run.ts';
 import { useArcade } from '../context.ts';
 import { Button, Links, PanelButtons, Row } from '../parts/Button.tsx';
 import { Facts } from '../parts/Facts.tsx';
 import { StepSwitch } from '../parts/fields.tsx';
-import { Card } from '../parts/Screen.tsx';
+import { Dialog } from '../parts/Screen.tsx';
 import { tagsOf } from './records.ts';
 
 /** A terminal would have printed a turn-based game board after board. */
@@ -22,7 +22,7 @@ export function Tags({ run }: { run: Run }): ReactNode {
 export function Pause({ run }: { run: Run }): ReactNode {
   const { cabinet, display, say } = useArcade();
   return (
-    <Card title={say.paused}>
+    <Dialog title={say.paused}>
       <Facts
         facts={[
           [say.score, run.state.score],
@@ -44,6 +44,6 @@ export function Pause({ run }: { run: Run }): ReactNode {
           panels={['assists', 'settings', 'log', transcriptOf(run, display), 'share']}
         />
       </Links>
-    </Card>
+    </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
-import { streakOn } from '../../archive/daily.ts';
+import { streakIn } from '../../storage/daily.ts';
 import { choiceIn, savesFor, scoreToBeat } from '../../cabinet/lobby.ts';
 import { DAILY, fixedSeed, runFor, type Plan } from '../../run/seed.ts';
 import { Still } from '../board/Still.tsx';
@@ -39,8 +39,8 @@ export function PlayButtons({ plan }: { plan: Plan }): ReactNode {
 export function Start({ plan }: { plan: Plan }): ReactNode {
   const { cabinet, display, lang, say } = useArcade();
   const { game, level, players, seed } = plan;
-  const { title, goal } = game.blurb[lang];
-  const { options, choices, archive, settings } = display;
+  const { title, goal } = game.texts[lang];
+  const { options, choices, data, settings } = display;
   const choice = choiceIn(display);
   const opening = useMemo(
     () => (level ? runFor({ game, level, players, seed: 'still' }).state : undefined),
@@ -48,7 +48,7 @@ export function Start({ plan }: { plan: Plan }): ReactNode {
   );
   const best = bestFor(display, plan);
   const beat = scoreToBeat(display);
-  const streak = seed === DAILY ? streakOn(archive.shelf, game.id) : 0;
+  const streak = seed === DAILY ? streakIn(data.entries, game.id) : 0;
   const facts = [
     seed !== null && `${seed === DAILY ? say.daily : say.seed} ${fixedSeed(plan)}`,
     streak > 0 && say.streak(streak),

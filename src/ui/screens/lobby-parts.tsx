@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { unreadablesOn } from '../../archive/damage.ts';
-import { levelKey, type Save } from '../../archive/saves.ts';
+import { titleIn } from '../../engine/level/read.ts';
+import { unreadablesIn } from '../../storage/damage.ts';
+import type { Save } from '../../storage/saves.ts';
 import { useArcade } from '../context.ts';
 import { Button, PanelButtons } from '../parts/Button.tsx';
 import { tagsOf } from './records.ts';
@@ -30,21 +31,21 @@ interface ContinueProps {
 
 export function ContinueButton({ save, isMain, withTitle, withTime }: ContinueProps): ReactNode {
   const { cabinet, lang, say } = useArcade();
-  const { game, level, players, seed } = save.recording.setup;
-  const blurb = game.blurb[lang];
+  const { level, players, seed } = save.heading;
+  const texts = save.card.texts[lang];
   const details = [
     ...tagsOf(
       {
-        level: levelKey(level),
-        title: level?.title ?? '',
+        level: level ?? '',
+        title: titleIn(level ?? ''),
         players,
         stepped: false,
-        assisted: save.recording.heading.assisted,
+        assisted: save.heading.assisted,
       },
       say,
     ),
     ...(save.isSeedFixed ? [`${say.seed} ${seed}`] : []),
-    ...(level ? [] : [blurb.stage(save.stage)]),
+    ...(level ? [] : [texts.stage(save.stage)]),
     ...(save.score > 0 ? [say.points(save.score)] : []),
     ...(withTime ? [new Date(save.savedAt).toLocaleString(lang)] : []),
   ];
@@ -54,7 +55,7 @@ export function ContinueButton({ save, isMain, withTitle, withTime }: ContinuePr
       className="flex-wrap gap-y-0"
       onClick={() => cabinet.reopen(save)}
     >
-      {say.continue} {withTitle && <span className="sr-only">{blurb.title}</span>}
+      {say.continue} {withTitle && <span className="sr-only">{texts.title}</span>}
       <span className="text-[0.75em] font-[400]">{details.join(' · ')}</span>
     </Button>
   );
@@ -63,8 +64,8 @@ export function ContinueButton({ save, isMain, withTitle, withTime }: ContinuePr
 /** Says so when something stored cannot be read, and leads to where it can be downloaded. */
 export function DamageNotice(): ReactNode {
   const { display, say } = useArcade();
-  const { shelf, games } = display.archive;
-  const damages = new Set(unreadablesOn(shelf, games).map(({ damage }) => say.damage[damage]));
+  const { entries, cards } = display.data;
+  const damages = new Set(unreadablesIn(entries, cards).map(({ damage }) => say.damage[damage]));
   if (damages.size === 0) return null;
   return (
     <div className="rounded-box border-accent flex flex-wrap items-center justify-center gap-2 border p-2 text-sm">

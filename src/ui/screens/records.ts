@@ -1,8 +1,8 @@
-import { levelKey } from '../../archive/saves.ts';
-import { scoresOn, tableOf, type ScoreEntry } from '../../archive/scores.ts';
 import type { Display } from '../../cabinet/display.ts';
-import type { Words } from '../../cabinet/words/index.ts';
 import type { Plan } from '../../run/seed.ts';
+import { levelKey } from '../../storage/saves.ts';
+import { scoresIn, tableOf, type ScoreEntry } from '../../storage/scores.ts';
+import type { Words } from '../../locales/en.ts';
 
 type Kind = Pick<ScoreEntry, 'level' | 'title' | 'players' | 'stepped' | 'assisted'>;
 
@@ -19,11 +19,11 @@ export function tagsOf({ level, title, players, stepped, assisted }: Kind, say: 
 
 /** The best score for a plan: in the table that the player's mode leads to, else in any. */
 export function bestFor(
-  { archive, settings }: Display,
+  { data, settings }: Display,
   { game, level, players }: Plan,
 ): number | undefined {
   const kind = { game: game.id, level: levelKey(level), players };
-  const scores = scoresOn(archive.shelf).filter(
+  const scores = scoresIn(data.entries).filter(
     (score) => tableOf({ ...score, ...kind }) === tableOf(score),
   );
   const table = tableOf({ ...kind, stepped: settings.mode === 'step', assisted: false });

@@ -1,5 +1,5 @@
 import { createRun } from '../../../src/embed/core.ts';
-import { GAMES } from '../../../src/games/index.ts';
+import { GAMES } from '../../../src/games/all.ts';
 import { botPlays, runOf } from '../../support/play.ts';
 
 /** The bot's steps on a seed, each with the status that it leads to. */
@@ -7,8 +7,8 @@ export function botSteps(id, seed) {
   const steps = [];
   const game = GAMES.find((it) => it.id === id);
   botPlays(runOf(game, { seed }), {
-    onStep: ({ run, passage }) =>
-      steps.push({ action: passage.actions[0], status: run.state.status }),
+    onStep: ({ run, result }) =>
+      steps.push({ action: result.actions[0], status: run.state.status }),
   });
   return steps;
 }

@@ -1,4 +1,4 @@
-import { WORDS } from '../../../src/cabinet/words/index.ts';
+import { languageOf } from '../../support/words.ts';
 import { expect, openSite } from './arcade.ts';
 import { botRun } from './runs.ts';
 
@@ -7,7 +7,7 @@ const HOPELESS = 'game: smoke\ntime: 5\n';
 
 /** Goes through every screen of the arcade, and calls `visit` with its name on each. */
 export async function tour(page, options, visit) {
-  const say = WORDS[options.lang ?? 'en'];
+  const say = languageOf(options.lang).say;
   const press = (key) => page.keyboard.press(key);
   let arcade;
   const open = async (more) => {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { shippedText } from '../../../src/engine/level/read.ts';
 import { amulet } from '../../../src/games/amulet/index.ts';
 import { playByEar } from '../../support/by-ear.ts';
+import { wordsOf } from '../../support/words.ts';
 import { listener } from './listener.ts';
 
 test('a player who only listens wins at par on a hundred seeds', () => {
@@ -14,6 +15,6 @@ test('a player who only listens wins at par on a hundred seeds', () => {
 });
 
 test.each([1, 2, 3, 4, 5])('and on shipped level %i', (number) => {
-  const level = shippedText(amulet, number - 1, 'en');
+  const level = shippedText(amulet, number - 1, wordsOf(amulet));
   expect(playByEar(listener, { level })).toMatchObject({ status: 'won', score: 1000 });
 });

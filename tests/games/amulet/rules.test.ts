@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { createRun } from '../../../src/embed/core.ts';
 import { amulet } from '../../../src/games/amulet/index.ts';
 import { runOf } from '../../support/play.ts';
+import { wordsOf } from '../../support/words.ts';
 
 const SAMPLE = `
 ................
@@ -86,7 +87,7 @@ describe('required rules of Amulet of Yendor', () => {
 
 test('par is the shortest way round the walls', () => {
   const { state } = runOf(amulet, { level: '@#"\n...' });
-  expect(amulet.hud(state, 'en').map(({ label, value }) => [label, value])).toEqual([
+  expect(amulet.hud(state, wordsOf(amulet)).map(({ label, value }) => [label, value])).toEqual([
     ['Moves', '0'],
     ['Par', '4'],
   ]);

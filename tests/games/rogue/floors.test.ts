@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { checkSeed, strain } from '../../../scripts/sweep/rogue.ts';
-import { rogue } from '../../../src/games/rogue/index.ts';
+import { rogue } from '../../../src/games/rogue/classic/index.ts';
 import { doorsOf } from '../../../src/games/rogue/rules/doors.ts';
 import { TUNINGS } from '../../../src/games/rogue/tuning.ts';
+import { wordsOf } from '../../support/words.ts';
 import { corridor, floorOf, play, roomOf, scene } from './scenario.ts';
 
 const SEEDS = Array.from({ length: 40 }, (_, i) => `${i + 1}`);
@@ -77,7 +78,8 @@ describe('floors', () => {
 });
 
 test('the minimap shows rooms visited and their neighbours, but not a hidden one', () => {
-  const mapOf = (state) => rogue.hud(state, 'en').find(({ type }) => type === 'map').cells;
+  const mapOf = (state) =>
+    rogue.hud(state, wordsOf(rogue)).find(({ type }) => type === 'map').cells;
   const start = scene(
     corridor('#....../......%', '%...........@.+', '+.............&', '&......M......#'),
   );

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { createRun } from '../../../src/embed/core.ts';
 import { tryStep } from '../../../src/engine/rules.ts';
-import { rogue } from '../../../src/games/rogue/index.ts';
+import { rogue } from '../../../src/games/rogue/classic/index.ts';
 import { goOn, statusOf } from '../../../src/run/run.ts';
 import { keepGoing } from '../../../src/run/step.ts';
 import { runOf, STEP_MODE } from '../../support/play.ts';
+import { wordsOf } from '../../support/words.ts';
 import { listener } from './listener.ts';
 import {
   botSteps,
@@ -50,7 +51,7 @@ describe('a report', () => {
 
   test('leads to a stance that faces the foe, since walking is the only way to turn', () => {
     const start = scene('@..... ....v.', STAFF);
-    expect(guide.opening(start, 'en')).toContain(
+    expect(guide.opening(start, wordsOf(rogue))).toContain(
       'Howler, 4 east, 1 south. Go 1 south, 1 east to aim.',
     );
     expect(play(start, 'down right').said).toBe('Clear shot.');
@@ -69,7 +70,7 @@ describe('a report', () => {
 describe('forecasts', () => {
   const steps = botSteps(floorOf(4, 3)).map((step) => ({
     ...step,
-    said: guide.report(step, 'en'),
+    said: guide.report(step, wordsOf(rogue)),
   }));
   const live = steps.filter(({ after }) => after.status === 'playing');
   const hurts = (state, action) =>
@@ -104,7 +105,7 @@ describe('forecasts', () => {
 
   test("a bomb's reach is told", () => {
     const state = { ...scene('@...k ..... .....'), bombs: [{ x: 7, y: 5, due: 120 }] };
-    expect(guide.answer(state, 'threats', 'en')).toBe(
+    expect(guide.answer(state, 'threats', wordsOf(rogue))).toBe(
       'Bomb, 2 east, 1 south, explodes in 12 steps over 1 east to 3 east, 2 south.',
     );
   });
@@ -112,7 +113,7 @@ describe('forecasts', () => {
 
 test('the description has all that is on the screen', () => {
   const state = scene(corridor('%.oo.@.=.h..v.+', '+......k......#').replace('%', '#'));
-  expect(guide.describe(state, 'en').split('. ')).toEqual([
+  expect(guide.describe(state, wordsOf(rogue)).split('. ')).toEqual([
     'Howler, 7 east, aims south',
     expect.stringMatching(/^Howler, go /),
     'Heart, 4 east',
@@ -143,7 +144,7 @@ describe('destinations', () => {
   });
 
   test('are not offered during a fight', () => {
-    expect(guide.destinations(scene('@.k.v'), 'en')).toEqual([]);
+    expect(guide.destinations(scene('@.k.v'), wordsOf(rogue))).toEqual([]);
   });
 });
 
@@ -153,9 +154,9 @@ test('keeping on never hurts, and saves a third of the key presses or more', () 
   const wounds = [];
   for (; statusOf(run) !== 'won' && presses < 2000; presses++) {
     run = goOn(run) ?? run;
-    const stride = keepGoing(run, rogue.bot(run.state), STEP_MODE);
-    wounds.push(...ofType(stride.passage.events, 'hurt'));
-    run = stride.run;
+    const played = keepGoing(run, rogue.bot(run.state), STEP_MODE);
+    wounds.push(...ofType(played.result.events, 'hurt'));
+    run = played.run;
   }
   expect([statusOf(run), wounds]).toEqual(['won', []]);
   expect(presses).toBeLessThan((run.ticks / rules.stepTicks) * (2 / 3));
@@ -163,7 +164,7 @@ test('keeping on never hurts, and saves a third of the key presses or more', () 
 
 test('in real time only important events are spoken', () => {
   const { state, events } = hold(scene('@..<'), [{}, 70]);
-  expect(guide.alert(state, events, 'en')).toBe('Hurt by an arrow. 4.5 hearts.');
+  expect(guide.alert(state, events, wordsOf(rogue))).toBe('Hurt by an arrow. 4.5 hearts.');
   expect(
     guide.alert(
       state,
@@ -182,7 +183,7 @@ test('the cue is panned toward a coming arrow, and quickens as it nears', () => 
 });
 
 test('hints name a key when it is useful', () => {
-  const first = (state) => guide.hints(state, 'en')[0].id;
+  const first = (state) => guide.hints(state, wordsOf(rogue))[0].id;
   const sealed = (door) => corridor(`#......@......${door}`, '+......k......#');
   const states = [
     floorOf(1),

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createRun } from '../../../src/embed/core.ts';
-import { rogue } from '../../../src/games/rogue/index.ts';
+import { rogue } from '../../../src/games/rogue/classic/index.ts';
+import { wordsOf } from '../../support/words.ts';
 import {
   atBoss,
   botSteps,
@@ -166,7 +167,8 @@ describe('required rules of ICRogue', () => {
   });
 
   describe('HUD', () => {
-    const at = (state, spot) => rogue.hud(state, 'en').filter((gauge) => gauge.spot === spot);
+    const at = (state, spot) =>
+      rogue.hud(state, wordsOf(rogue)).filter((gauge) => gauge.spot === spot);
 
     test('five hearts at the top left', () => {
       expect(at(floorOf(1), 'top-left')[0].icons).toEqual(Array(5).fill('fullHeart'));

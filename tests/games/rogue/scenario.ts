@@ -2,7 +2,8 @@ import { sceneText } from '../../../src/engine/glyphs.ts';
 import { IDLE, NO_AIDS } from '../../../src/engine/input.ts';
 import { rowsOf } from '../../../src/engine/level/sheet.ts';
 import { tryStep } from '../../../src/engine/rules.ts';
-import { rogue } from '../../../src/games/rogue/index.ts';
+import { rogue } from '../../../src/games/rogue/classic/index.ts';
+import { wordsOf } from '../../support/words.ts';
 
 export const { rules, guide } = rogue;
 
@@ -66,10 +67,10 @@ export function play(from, script, lang = 'en') {
   });
   const events = [];
   let state = from;
-  let passage;
+  let result;
   for (const action of actions) {
     const next = tryStep(rules, state, [action]);
-    passage = { before: state, after: next.state, events: next.events, actions: [action] };
+    result = { before: state, after: next.state, events: next.events, actions: [action] };
     events.push(...next.events);
     state = next.state;
   }
@@ -77,7 +78,7 @@ export function play(from, script, lang = 'en') {
     state,
     events,
     get said() {
-      return guide.report(passage, lang);
+      return guide.report(result, wordsOf(rogue, lang));
     },
   };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { rogue } from '../../../src/games/rogue/index.ts';
+import { rogue } from '../../../src/games/rogue/classic/index.ts';
 import {
   atBoss,
   botSteps,

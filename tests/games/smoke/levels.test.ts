@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { readLevel, createRun } from '../../../src/embed/core.ts';
 import { CELL, clamp, findGlyphs } from '../../../src/engine/grid.ts';
 import { sceneText } from '../../../src/engine/glyphs.ts';
-import { smoke } from '../../../src/games/smoke/index.ts';
+import { smoke } from '../../../src/games/smoke/classic/index.ts';
 import { hasRoom } from '../../../src/games/smoke/rules/arena.ts';
 import { hold, round, scene, stillScene, tapped, UNHARMED } from './scenes.ts';
 

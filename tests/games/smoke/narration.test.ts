@@ -4,20 +4,22 @@ import { CELL } from '../../../src/engine/grid.ts';
 import { shippedText } from '../../../src/engine/level/read.ts';
 import { dice } from '../../../src/engine/random.ts';
 import { tryStep } from '../../../src/engine/rules.ts';
+import { smoke } from '../../../src/games/smoke/classic/index.ts';
 import { outlooksOf } from '../../../src/games/smoke/guide/advice.ts';
-import { smoke } from '../../../src/games/smoke/index.ts';
 import { statusOf } from '../../../src/run/run.ts';
 import { keepGoing } from '../../../src/run/step.ts';
 import { botPlays, runOf, STEP_MODE } from '../../support/play.ts';
+import { wordsOf } from '../../support/words.ts';
 import { listener } from './listener.ts';
 import { guide, hold, round, rules, scene, stillScene, UNHARMED, withBonus } from './scenes.ts';
 
-function passage(before, ...actions) {
+function result(before, ...actions) {
   const { state: after, events } = tryStep(rules, before, actions);
   return { before, after, events, actions };
 }
 
-const said = (before, action, lang = 'en') => guide.report(passage(before, action), lang);
+const said = (before, action, lang = 'en') =>
+  guide.report(result(before, action), wordsOf(smoke, lang));
 
 const OVERHEAD = `
   ................
@@ -45,7 +47,7 @@ function ramble(seed) {
   const steps = [];
   let state = round(7, { seed: `${seed}` });
   while (steps.length < 150 && state.status === 'playing' && state.attempt === 0) {
-    steps.push(passage(state, luck.pick(outlooksOf(state)[0].best)));
+    steps.push(result(state, luck.pick(outlooksOf(state)[0].best)));
     state = steps.at(-1).after;
   }
   return steps;
@@ -65,7 +67,7 @@ describe('forecasts are true', () => {
     const burning = steps.flatMap((step) =>
       Object.keys(WARNINGS)
         .filter((action) => burnsOn(step.after, action))
-        .map((action) => [guide.report(step, 'en'), WARNINGS[action]]),
+        .map((action) => [guide.report(step, wordsOf(smoke)), WARNINGS[action]]),
     );
     expect(burning.length).toBeGreaterThan(20);
     for (const [report, warning] of burning) {
@@ -76,7 +78,7 @@ describe('forecasts are true', () => {
   test('"Shoot" names the flame that the water then hits', () => {
     const SIZES = { tiny: 1, small: 2, big: 3, huge: 4 };
     const calls = steps.flatMap((step) => {
-      const name = /Shoot: (\w+)/.exec(guide.report(step, 'en'))?.[1];
+      const name = /Shoot: (\w+)/.exec(guide.report(step, wordsOf(smoke)))?.[1];
       return name ? [[step.after, SIZES[name]]] : [];
     });
     expect(calls.length).toBeGreaterThan(20);
@@ -97,14 +99,14 @@ describe('forecasts are true', () => {
   });
 
   test('nine reports in ten are under 12 words', () => {
-    const long = steps.filter((step) => guide.report(step, 'en').split(' ').length >= 12);
+    const long = steps.filter((step) => guide.report(step, wordsOf(smoke)).split(' ').length >= 12);
     expect(long.length).toBeLessThan(steps.length / 10);
   });
 });
 
 describe('what is said', () => {
   test('a round opens with its fire, its time and its water', () => {
-    expect(guide.opening(scene(PLATFORMS), 'en')).toBe(
+    expect(guide.opening(scene(PLATFORMS), wordsOf(smoke))).toBe(
       'Round 1, 1 flame, 22 seconds. Jet. Flame 10 right, leaving. Open sky.',
     );
   });
@@ -135,7 +137,7 @@ describe('what is said', () => {
 
   test('platforms, and walking under one', () => {
     const start = stillScene(PLATFORMS);
-    expect(guide.answer(start, 'exits', 'en')).toBe(
+    expect(guide.answer(start, 'exits', wordsOf(smoke))).toBe(
       'You can walk 4 left, 11 right. Girder 1 right to 3 right, 3 up. Plank 7 right, 3 up.',
     );
     expect(said(start, 'right')).toBe('Under a girder.');
@@ -143,17 +145,19 @@ describe('what is said', () => {
 
   test('two players are each told their own', () => {
     const start = stillScene(OVERHEAD, { players: 2 });
-    expect(guide.report(passage(start, 'wait', 'wait'), 'en')).toBe('Player 1: Shoot: big flame.');
-    expect(guide.answer(start, 'status', 'en')).toContain(
+    expect(guide.report(result(start, 'wait', 'wait'), wordsOf(smoke))).toBe(
+      'Player 1: Shoot: big flame.',
+    );
+    expect(guide.answer(start, 'status', wordsOf(smoke))).toContain(
       'Player 1: 0 points. Player 2: 0 points.',
     );
   });
 
   test('real time speaks only of what matters', () => {
     const split = hold(stillScene(OVERHEAD), 'fire', { until: 'split' });
-    expect(guide.alert(split.state, split.events, 'en')).toBe('');
+    expect(guide.alert(split.state, split.events, wordsOf(smoke))).toBe('');
     const burnt = hold(stillScene(OVERHEAD), 'wait', { until: 'burnt' });
-    expect(guide.alert(burnt.state, burnt.events, 'en')).toBe('Burnt. 4 lives.');
+    expect(guide.alert(burnt.state, burnt.events, wordsOf(smoke))).toBe('Burnt. 4 lives.');
   });
 
   test('the cue follows the nearest flame, and knows when it is overhead', () => {
@@ -167,9 +171,9 @@ describe('what is said', () => {
 
 describe('playing', () => {
   test('one key keeps waiting until there is something to do', () => {
-    const { run, passage, trail } = keepGoing(runOf(smoke, { seed: '1' }), ['wait'], STEP_MODE);
+    const { run, result, trail } = keepGoing(runOf(smoke, { seed: '1' }), ['wait'], STEP_MODE);
     expect(trail.length).toBeGreaterThan(5 * rules.stepTicks);
-    expect(guide.report(passage, 'en')).toMatch(/Shoot|Danger/);
+    expect(guide.report(result, wordsOf(smoke))).toMatch(/Shoot|Danger/);
     expect(run.state.lives).toBe(5);
   });
 
@@ -196,6 +200,8 @@ describe('playing', () => {
   });
 
   test.each([1, 2, 3, 4, 5])('a player who only listens wins shipped level %i', (number) => {
-    expect(byEar({ seed: '1', level: shippedText(smoke, number - 1, 'en') }).status).toBe('won');
+    expect(byEar({ seed: '1', level: shippedText(smoke, number - 1, wordsOf(smoke)) }).status).toBe(
+      'won',
+    );
   });
 });

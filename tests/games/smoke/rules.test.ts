@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { checkSeed } from '../../../scripts/sweep/smoke.ts';
 import { CELL } from '../../../src/engine/grid.ts';
-import { smoke } from '../../../src/games/smoke/index.ts';
+import { smoke } from '../../../src/games/smoke/classic/index.ts';
 import { withDrop } from '../../../src/games/smoke/rules/bonuses.ts';
 import { hitsNeeded } from '../../../src/games/smoke/rules/flames.ts';
-import { checkSeed } from '../../../scripts/sweep/smoke.ts';
+import { wordsOf } from '../../support/words.ts';
 import { hold, round, rules, scene, stillScene, tapped, UNHARMED, withBonus } from './scenes.ts';
 
 /** A flame of some size over the firefighter, and a spare one that keeps the round going. */
@@ -162,7 +163,9 @@ describe('required', () => {
 
   test('the HUD shows score, round, lives and the time left', () => {
     const { state } = hold(round(3), 'wait', { ticks: 60 });
-    const readings = smoke.hud(state, 'en').map(({ label, value }) => `${label} ${value}`);
+    const readings = smoke
+      .hud(state, wordsOf(smoke))
+      .map(({ label, value }) => `${label} ${value}`);
     expect(readings.sort()).toEqual(['Lives 5', 'Round 3', 'Score 0', 'Time 47']);
   });
 });
@@ -197,7 +200,7 @@ describe('starting values', () => {
   test('"ready" shows for the first second, and holds nothing up', () => {
     const { trail } = hold(round(1), 'left', { ticks: 60, aids: UNHARMED });
     const banners = trail.map((state) =>
-      smoke.hud(state, 'en').some(({ spot }) => spot === 'banner'),
+      smoke.hud(state, wordsOf(smoke)).some(({ spot }) => spot === 'banner'),
     );
     expect(banners.lastIndexOf(true)).toBe(59);
     expect(trail[1].crew[0].x).not.toBe(trail[0].crew[0].x);

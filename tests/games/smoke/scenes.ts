@@ -1,7 +1,7 @@
 import { CELL } from '../../../src/engine/grid.ts';
 import { IDLE, inputFor, NO_AIDS } from '../../../src/engine/input.ts';
 import { rowsOf } from '../../../src/engine/level/sheet.ts';
-import { smoke } from '../../../src/games/smoke/index.ts';
+import { smoke } from '../../../src/games/smoke/classic/index.ts';
 import { begin } from '../../../src/games/smoke/rules/rounds.ts';
 
 export const { rules, guide } = smoke;

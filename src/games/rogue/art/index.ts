@@ -8,4 +8,4 @@ const looks = { ...cave, ...figures, ...things };
 
 export type Kind = keyof typeof looks;
 
-export const art: Art<Kind, Paint> = { looks, moods, contrast, accent: '#8fc2ff' };
+export const art: Art<Kind, Paint> = { looks, moods, contrast };

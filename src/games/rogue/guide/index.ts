@@ -1,6 +1,7 @@
+import { offset } from '../../../engine/compass.ts';
 import { CELL, centre, clamp, distance, moved } from '../../../engine/grid.ts';
 import type { Destination, Guide, Hint, Threat } from '../../../engine/guide.ts';
-import { offset, sentences, TOWARD, type Lang } from '../../../engine/language.ts';
+import { sentences } from '../../../engine/language.ts';
 import { doorsOf } from '../rules/doors.ts';
 import { foeAt } from '../rules/foes.ts';
 import { heroAt } from '../rules/hero.ts';
@@ -8,7 +9,7 @@ import { secondsOf, speedBonus } from '../rules/outcome.ts';
 import { BOSS_DOOR, CRACKED, roomOf } from '../rules/room.ts';
 import type { Rogue, RogueEvent } from '../rules/state.ts';
 import { canUnlock } from '../rules/use.ts';
-import { WORDS } from '../words.ts';
+import type { Words } from '../words/en.ts';
 import { sayDanger, sayErrand } from './advice.ts';
 import { errandOf, fetchItem, isWounded, leaveBy, type Errand } from './errands.ts';
 import { exitsOf } from './exits.ts';
@@ -20,8 +21,7 @@ import { answer, describe, sayExit } from './survey.ts';
 /** The cue falls silent for a threat that is this many cells away. */
 const EARSHOT = 10;
 
-function ending(state: Rogue, lang: Lang): { title: string; detail: string } {
-  const say = WORDS[lang];
+function ending(state: Rogue, say: Words): { title: string; detail: string } {
   const { status, stage, isCustom } = state;
   if (status === 'lost') return { title: say.lost, detail: sentences(say.fell(stage)) };
   return {
@@ -48,7 +48,7 @@ function threat(state: Rogue): Threat | null {
   };
 }
 
-function destinations(state: Rogue, lang: Lang): Destination[] {
+function destinations(state: Rogue, say: Words): Destination[] {
   if (state.status !== 'playing' || !isCalm(state)) return [];
   const trip = (name: string, errand: Errand | null): Destination[] =>
     errand
@@ -62,18 +62,18 @@ function destinations(state: Rogue, lang: Lang): Destination[] {
   const { items } = roomOf(state);
   const fetches = items.flatMap((item) =>
     trip(
-      `${WORDS[lang].names[item.kind]}, ${offset(state.hero, item, lang)}`,
+      `${say.names[item.kind]}, ${offset(state.hero, item, say.compass)}`,
       fetchItem(state, item),
     ),
   );
   const exits = exitsOf(state).flatMap((exit) =>
-    trip(sayExit(state, exit, TOWARD[lang][exit.way], lang), leaveBy(state, exit)),
+    trip(sayExit(state, exit, say.compass.toward[exit.way], say), leaveBy(state, exit)),
   );
   const isNeeded = isWounded(state) || items.some(({ kind }) => kind !== 'heart');
   return isNeeded ? [...fetches, ...exits] : [...exits, ...fetches];
 }
 
-function hints(state: Rogue, lang: Lang): Hint[] {
+function hints(state: Rogue, say: Words): Hint[] {
   const room = roomOf(state);
   const { hasStaff } = state.hero;
   const isQuiet = isCalm(state);
@@ -87,25 +87,24 @@ function hints(state: Rogue, lang: Lang): Hint[] {
     ['move', 'move', isQuiet && state.stage === 1 && !state.entrance],
   ] as const;
   return all.flatMap(([id, control, applies]) =>
-    applies ? [{ id, control, text: WORDS[lang].hints[id] }] : [],
+    applies ? [{ id, control, text: say.hints[id] }] : [],
   );
 }
 
-export const guide: Guide<Rogue, RogueEvent> = {
-  opening: (state, lang) =>
+export const guide: Guide<Rogue, RogueEvent, Words> = {
+  opening: (state, say) =>
     sentences(
-      WORDS[lang].blurb.stage(state.stage),
-      sayDanger(state, lang),
-      sayRoom(state, lang),
-      sayErrand(state, errandOf(state), 'new', lang),
+      say.stage(state.stage),
+      sayDanger(state, say),
+      sayRoom(state, say),
+      sayErrand(state, errandOf(state), 'new', say),
     ),
-  report: (steps, lang) =>
+  report: (steps, say) =>
     steps.after.status === 'playing'
-      ? report(steps, lang)
-      : sentences(...Object.values(ending(steps.after, lang))),
+      ? report(steps, say)
+      : sentences(...Object.values(ending(steps.after, say))),
   isNews,
-  alert: (state, events, lang) =>
-    state.status === 'playing' ? sayEvents(state, events, lang) : '',
+  alert: (state, events, say) => (state.status === 'playing' ? sayEvents(state, events, say) : ''),
   answer,
   describe,
   ending,

@@ -1,16 +1,16 @@
+import { offset } from '../../../engine/compass.ts';
 import { DIRECTIONS } from '../../../engine/grid.ts';
-import { offset, sentences, TOWARD, type Lang } from '../../../engine/language.ts';
+import { sentences } from '../../../engine/language.ts';
 import { has } from '../../../engine/rules.ts';
 import { hitsLeft } from '../rules/boss.ts';
 import { DOORWAY } from '../rules/doors.ts';
 import { bossOf, CRACKED, groundAt, roomOf } from '../rules/room.ts';
 import type { Rogue, RogueEvent } from '../rules/state.ts';
-import { WORDS } from '../words.ts';
+import type { Words } from '../words/en.ts';
 import { woundIn } from './forecast.ts';
 
 /** What a glance from the doorway takes in. */
-export function sayRoom(state: Rogue, lang: Lang): string {
-  const say = WORDS[lang];
+export function sayRoom(state: Rogue, say: Words): string {
   const room = roomOf(state);
   const crack = DIRECTIONS.find((way) => groundAt(room, DOORWAY[way]) === CRACKED);
   const contents = [
@@ -23,18 +23,17 @@ export function sayRoom(state: Rogue, lang: Lang): string {
   ];
   return sentences(
     contents.filter(Boolean).join(', ') || say.emptyRoom,
-    crack && `${say.names.cracked} ${TOWARD[lang][crack]}`,
+    crack && `${say.names.cracked} ${say.compass.toward[crack]}`,
   );
 }
 
-export function sayRefusal({ hero }: Rogue, lang: Lang): string {
-  return WORDS[lang].needs(!hero.hasKey, !hero.hasStaff);
+export function sayRefusal({ hero }: Rogue, say: Words): string {
+  return say.needs(!hero.hasKey, !hero.hasStaff);
 }
 
 /** The events that matter at any speed, most important first. */
-export function sayEvents(state: Rogue, events: readonly RogueEvent[], lang: Lang): string {
-  const say = WORDS[lang];
-  const { sounds } = say.blurb;
+export function sayEvents(state: Rogue, events: readonly RogueEvent[], say: Words): string {
+  const { sounds } = say.texts;
   const room = roomOf(state);
   const boss = bossOf(room);
   const wound = woundIn(events);
@@ -45,8 +44,10 @@ export function sayEvents(state: Rogue, events: readonly RogueEvent[], lang: Lan
     has(events, 'hurt', 'heart') && say.hearts(state.hero.health),
     boss && has(events, 'struck') && `${sounds.struck}, ${say.hitsLeft(hitsLeft(state, boss))}`,
     ...(['crumbled', 'unlocked', 'finished'] as const).map((it) => has(events, it) && sounds[it]),
-    heart && has(events, 'finished') && `${say.names.heart}, ${offset(state.hero, heart, lang)}`,
-    has(events, 'refused') && sayRefusal(state, lang),
-    has(events, 'entered') && sayRoom(state, lang),
+    heart &&
+      has(events, 'finished') &&
+      `${say.names.heart}, ${offset(state.hero, heart, say.compass)}`,
+    has(events, 'refused') && sayRefusal(state, say),
+    has(events, 'entered') && sayRoom(state, say),
   );
 }

@@ -1,20 +1,21 @@
+import { offset } from '../../../engine/compass.ts';
 import { isDirection, moved, same } from '../../../engine/grid.ts';
-import type { Passage } from '../../../engine/guide.ts';
+import type { StepResult } from '../../../engine/guide.ts';
 import type { Action } from '../../../engine/input.ts';
-import { offset, sentences, TOWARD, type Lang } from '../../../engine/language.ts';
+import { sentences } from '../../../engine/language.ts';
 import { has } from '../../../engine/rules.ts';
 import { isInBlast } from '../rules/harm.ts';
 import { canWalk } from '../rules/hero.ts';
 import { groundAt, roomOf } from '../rules/room.ts';
 import type { Rogue, RogueEvent } from '../rules/state.ts';
 import { inReach } from '../rules/use.ts';
-import { WORDS, type Name } from '../words.ts';
+import type { Name, Words } from '../words/en.ts';
 import { sayDanger, sayErrand } from './advice.ts';
 import { errandOf, nextAction, type Errand } from './errands.ts';
 import { foesHit, isCalm, isSafe, wouldHit } from './forecast.ts';
 import { sayEvents, sayRefusal } from './news.ts';
 
-type Steps = Passage<Rogue, RogueEvent>;
+type Steps = StepResult<Rogue, RogueEvent>;
 
 const BLOCKERS: Readonly<Record<string, Name>> = {
   '#': 'wall',
@@ -29,8 +30,7 @@ const BLOCKERS: Readonly<Record<string, Name>> = {
 const ROUTINE = ['walked', 'warned', 'shot', 'cast', 'fizzled', 'shimmered', 'exploded'];
 
 /** What came of the action. It goes by the state, since a held key gives no second event. */
-function sayOutcome({ before, after, events, actions: [action] }: Steps, lang: Lang): string {
-  const say = WORDS[lang];
+function sayOutcome({ before, after, events, actions: [action] }: Steps, say: Words): string {
   const { hero } = after;
   if (action === 'fire') {
     if (!hero.hasStaff) return say.noStaff;
@@ -40,15 +40,14 @@ function sayOutcome({ before, after, events, actions: [action] }: Steps, lang: L
   }
   if (action === 'use') {
     if (has(events, 'staff', 'crumbled', 'unlocked', 'refused')) return '';
-    return inReach(after) ? sayRefusal(after, lang) : say.blurb.sounds.fumbled;
+    return inReach(after) ? sayRefusal(after, say) : say.texts.sounds.fumbled;
   }
   if (action === 'wait' || (has(events, 'walked', 'entered') && !has(events, 'bumped'))) return '';
   const blocker = BLOCKERS[groundAt(roomOf(after), moved(hero, hero.way))] ?? 'staff';
-  return canWalk(after, hero.way) ? '' : `${say.names[blocker]} ${TOWARD[lang][hero.way]}`;
+  return canWalk(after, hero.way) ? '' : `${say.names[blocker]} ${say.compass.toward[hero.way]}`;
 }
 
-function sayFight({ before, after, events }: Steps, lang: Lang): string {
-  const say = WORDS[lang];
+function sayFight({ before, after, events }: Steps, say: Words): string {
   const kills = events.filter((event) => event.type === 'killed');
   const { length: left } = roomOf(after).foes;
   const bomb = has(events, 'teleported') && after.bombs.at(-1);
@@ -57,9 +56,9 @@ function sayFight({ before, after, events }: Steps, lang: Lang): string {
   const told = isNewBlast ? blast : bomb;
   return sentences(
     kills[0] && say.killed(kills[0].foe, kills.length) + (left > 0 ? `, ${say.left(left)}` : ''),
-    told && `${say.names.bomb}, ${offset(after.hero, told, lang)}`,
+    told && `${say.names.bomb}, ${offset(after.hero, told, say.compass)}`,
     isNewBlast && say.inBlast,
-    ...(['burnt', 'exploded'] as const).map((it) => has(events, it) && say.blurb.sounds[it]),
+    ...(['burnt', 'exploded'] as const).map((it) => has(events, it) && say.texts.sounds[it]),
   );
 }
 
@@ -69,7 +68,7 @@ function isSameGoal(a: Errand | null, b: Errand | null): boolean {
   return 'x' in a.goal && 'x' in b.goal ? same(a.goal, b.goal) : a.goal === b.goal;
 }
 
-function sayGuidance({ before, after }: Steps, lang: Lang): string {
+function sayGuidance({ before, after }: Steps, say: Words): string {
   const [last, errand] = [errandOf(before), errandOf(after)];
   const isSameRoom = before.here === after.here;
   const isKnown = isSameRoom && isSameGoal(last, errand);
@@ -77,22 +76,22 @@ function sayGuidance({ before, after }: Steps, lang: Lang): string {
   const kind = errand?.goal.kind;
   const isNamed =
     (kind === 'howler' && !errand?.then) || (!isSameRoom && (kind === 'key' || kind === 'staff'));
-  const advice = sayErrand(after, errand, isKnown || isNamed ? 'known' : 'new', lang);
+  const advice = sayErrand(after, errand, isKnown || isNamed ? 'known' : 'new', say);
   const isStill = isKnown && same(before.hero, after.hero) && before.hero.way === after.hero.way;
-  const isStale = isStill && !wouldHit(after) && advice === sayErrand(before, last, 'known', lang);
+  const isStale = isStill && !wouldHit(after) && advice === sayErrand(before, last, 'known', say);
   return isStale ? '' : advice;
 }
 
-export function report(steps: Steps, lang: Lang): string {
+export function report(steps: Steps, say: Words): string {
   const { after, events } = steps;
   const said = sentences(
-    sayDanger(after, lang),
-    sayOutcome(steps, lang),
-    sayFight(steps, lang),
-    sayEvents(after, events, lang),
-    sayGuidance(steps, lang),
+    sayDanger(after, say),
+    sayOutcome(steps, say),
+    sayFight(steps, say),
+    sayEvents(after, events, say),
+    sayGuidance(steps, say),
   );
-  return said || sentences(WORDS[lang].allClear);
+  return said || sentences(say.allClear);
 }
 
 export function isNews({ before, after, events, actions: [action = 'wait'] }: Steps): boolean {

@@ -1,13 +1,14 @@
+import { offset } from '../../../engine/compass.ts';
 import { distance, findGlyphs, moved, same, type Point } from '../../../engine/grid.ts';
 import type { Question } from '../../../engine/guide.ts';
-import { offset, sentences, type Lang } from '../../../engine/language.ts';
+import { sentences } from '../../../engine/language.ts';
 import { hitsLeft } from '../rules/boss.ts';
 import { DOORWAY, isOpen } from '../rules/doors.ts';
 import { aimsOf, foeAt, isWarning, legOf } from '../rules/foes.ts';
 import { rules } from '../rules/index.ts';
 import { cellOf, CRACKED, DOOR, HOLLOW, PIT, ROCK, roomOf, TRAIL, WALL } from '../rules/room.ts';
 import type { Bomb, Foe, Rogue } from '../rules/state.ts';
-import { WORDS } from '../words.ts';
+import type { Words } from '../words/en.ts';
 import { sayDanger, sayErrand } from './advice.ts';
 import { errandOf } from './errands.ts';
 import { exitsOf, knownRooms, type Exit } from './exits.ts';
@@ -24,9 +25,9 @@ function nearestFirst<Thing extends Point>({ hero }: Rogue, things: readonly Thi
 }
 
 /** A rectangle by two of its corners: "1 east, 2 north to 3 east". */
-function sayArea({ hero }: Rogue, first: Point, last: Point, lang: Lang): string {
-  const from = offset(hero, first, lang);
-  return same(first, last) ? from : WORDS[lang].span(from, offset(hero, last, lang));
+function sayArea({ hero }: Rogue, first: Point, last: Point, say: Words): string {
+  const from = offset(hero, first, say.compass);
+  return same(first, last) ? from : say.span(from, offset(hero, last, say.compass));
 }
 
 /** Cells in reading order, gathered into rectangles so that there is less to listen to. */
@@ -45,8 +46,7 @@ function blocksOf(cells: readonly Point[]): (Point & { last: Point })[] {
 }
 
 /** The room's extent, then what stands within it. */
-function sayGround(state: Rogue, lang: Lang): string[] {
-  const say = WORDS[lang];
+function sayGround(state: Rogue, say: Words): string[] {
   const { ground } = roomOf(state);
   const hollow = findGlyphs(ground, HOLLOW);
   const corner = (pick: (...values: number[]) => number): Point => ({
@@ -59,21 +59,20 @@ function sayGround(state: Rogue, lang: Lang): string[] {
       ({ x, y }) => x >= first.x && x <= last.x && y >= first.y && y <= last.y,
     );
     const areas = nearestFirst(state, blocksOf(cells)).map((it) =>
-      sayArea(state, it, it.last, lang),
+      sayArea(state, it, it.last, say),
     );
     return areas.length > 0 ? say.list(say.names[name], areas) : '';
   });
-  return [phrase(say.names.room, sayArea(state, first, last, lang)), ...obstacles];
+  return [phrase(say.names.room, sayArea(state, first, last, say)), ...obstacles];
 }
 
 function phrase(...parts: (string | false | null)[]): string {
   return parts.filter(Boolean).join(', ');
 }
 
-function sayDoings(state: Rogue, foe: Foe, lang: Lang): string {
-  const say = WORDS[lang];
+function sayDoings(state: Rogue, foe: Foe, say: Words): string {
   if (foe.kind === 'boss') {
-    const landing = foe.landing && say.landing(offset(state.hero, foe.landing, lang));
+    const landing = foe.landing && say.landing(offset(state.hero, foe.landing, say.compass));
     return phrase(say.hitsLeft(hitsLeft(state, foe)), landing);
   }
   return phrase(
@@ -82,44 +81,42 @@ function sayDoings(state: Rogue, foe: Foe, lang: Lang): string {
   );
 }
 
-function sayBlast(state: Rogue, { x, y, due }: Bomb, lang: Lang): string {
-  const area = sayArea(state, { x: x - 1, y: y - 1 }, { x: x + 1, y: y + 1 }, lang);
-  return WORDS[lang].blast(Math.ceil((due - state.clock) / rules.stepTicks), area);
+function sayBlast(state: Rogue, { x, y, due }: Bomb, say: Words): string {
+  const area = sayArea(state, { x: x - 1, y: y - 1 }, { x: x + 1, y: y + 1 }, say);
+  return say.blast(Math.ceil((due - state.clock) / rules.stepTicks), area);
 }
 
-function sayThreats(state: Rogue, lang: Lang): string[] {
-  const say = WORDS[lang];
+function sayThreats(state: Rogue, say: Words): string[] {
   const things = [
     ...roomOf(state).foes.map((foe) => ({
       ...cellOf(foeAt(state, foe)),
       kind: foe.kind,
-      note: sayDoings(state, foe, lang),
+      note: sayDoings(state, foe, say),
     })),
-    ...state.bombs.map((it) => ({ ...it, kind: 'bomb' as const, note: sayBlast(state, it, lang) })),
+    ...state.bombs.map((it) => ({ ...it, kind: 'bomb' as const, note: sayBlast(state, it, say) })),
     ...(['arrow', 'fireball'] as const).flatMap((kind) =>
       state[`${kind}s`].map((shot) => ({ ...cellOf(shot), kind, note: say.going(shot.way) })),
     ),
   ];
   return nearestFirst(state, things).map((it) =>
-    phrase(say.names[it.kind], offset(state.hero, it, lang), it.note),
+    phrase(say.names[it.kind], offset(state.hero, it, say.compass), it.note),
   );
 }
 
-export function sayExit(state: Rogue, exit: Exit, where: string, lang: Lang): string {
-  const { names, leads } = WORDS[lang];
+export function sayExit(state: Rogue, exit: Exit, where: string, say: Words): string {
+  const { names, leads } = say;
   if (exit.glyph !== DOOR)
     return phrase(names[exit.glyph === CRACKED ? 'cracked' : 'bossDoor'], where);
   const name = names[isOpen(state, exit.way) ? 'door' : 'shut'];
   return phrase(name, where, leads(exit.prospect, exit.rooms));
 }
 
-export function sayExplored(state: Rogue, lang: Lang): string {
+export function sayExplored(state: Rogue, say: Words): string {
   const known = knownRooms(state);
-  return WORDS[lang].explored(known.filter((room) => room.isVisited).length, known.length);
+  return say.explored(known.filter((room) => room.isVisited).length, known.length);
 }
 
-export function answer(state: Rogue, question: Question, lang: Lang): string {
-  const say = WORDS[lang];
+export function answer(state: Rogue, question: Question, say: Words): string {
   const { hero } = state;
   switch (question) {
     case 'status':
@@ -127,35 +124,37 @@ export function answer(state: Rogue, question: Question, lang: Lang): string {
         say.hearts(hero.health),
         say.holding(hero.hasStaff, hero.hasKey),
         say.facing(hero.way),
-        phrase(say.blurb.stage(state.stage), sayExplored(state, lang)),
+        phrase(say.stage(state.stage), sayExplored(state, say)),
         say.points(state.score),
       );
     case 'threats':
       return (
-        sentences(sayDanger(state, lang), ...sayThreats(state, lang)) || sentences(say.noThreats)
+        sentences(sayDanger(state, say), ...sayThreats(state, say)) || sentences(say.noThreats)
       );
     case 'items': {
       const items = nearestFirst(state, roomOf(state).items);
-      const said = items.map((item) => phrase(say.names[item.kind], offset(hero, item, lang)));
+      const said = items.map((item) =>
+        phrase(say.names[item.kind], offset(hero, item, say.compass)),
+      );
       return sentences(...said, items.length === 0 && say.noItems);
     }
     case 'exits': {
       const said = exitsOf(state).map((exit) =>
-        sayExit(state, exit, offset(hero, DOORWAY[exit.way], lang), lang),
+        sayExit(state, exit, offset(hero, DOORWAY[exit.way], say.compass), say),
       );
       return sentences(...said, said.length === 0 && say.noExits);
     }
   }
 }
 
-export function describe(state: Rogue, lang: Lang): string {
-  const ask = (question: Question): string => answer(state, question, lang);
+export function describe(state: Rogue, say: Words): string {
+  const ask = (question: Question): string => answer(state, question, say);
   return sentences(
     ask('threats'),
-    state.status === 'playing' && sayErrand(state, errandOf(state), 'new', lang),
+    state.status === 'playing' && sayErrand(state, errandOf(state), 'new', say),
     ask('items'),
     ask('exits'),
     ask('status'),
-    ...sayGround(state, lang),
+    ...sayGround(state, say),
   );
 }

@@ -1,7 +1,7 @@
 import { IDLE, type Aids, type Input } from '../../../engine/input.ts';
 import { stream } from '../../../engine/random.ts';
-import type { Outset, Rules, Tick } from '../../../engine/rules.ts';
-import { tuningOf, TUNINGS } from '../tuning.ts';
+import type { StartOptions, Rules, Tick } from '../../../engine/rules.ts';
+import { tuningOf } from '../tuning.ts';
 import { moveBoss } from './boss.ts';
 import { readFloor } from './custom.ts';
 import { growFloor } from './floor.ts';
@@ -15,7 +15,11 @@ import type { Draft, Rogue, RogueEvent } from './state.ts';
 import { interact } from './use.ts';
 
 /** Every floor but the first is begun with the staff, which its boss door asked for. */
-function begin({ seed, version, level }: Omit<Outset, 'players'>, stage = 1, score = 0): Rogue {
+function begin(
+  { seed, version, level }: Omit<StartOptions, 'players'>,
+  stage = 1,
+  score = 0,
+): Rogue {
   const { rooms, start } = level ? readFloor(level.rows) : growFloor({ seed, version, stage });
   const { health, shield } = tuningOf({ version });
   return {
@@ -80,10 +84,9 @@ function tick(state: Rogue, inputs: readonly Input[], aids: Aids): Tick<Rogue, R
 }
 
 export const rules: Rules<Rogue, RogueEvent> = {
-  version: TUNINGS.length,
   turnBased: false,
   stepTicks: 10,
-  start: (outset) => begin(outset),
+  start: (options) => begin(options),
   tick,
   isSettled: ({ hero }) => hero.stride === 0 && hero.turns.length === 0,
   next: ({ isCustom, seed, version, stage, score }) =>

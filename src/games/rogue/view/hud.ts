@@ -1,5 +1,4 @@
 import { same } from '../../../engine/grid.ts';
-import type { Lang } from '../../../engine/language.ts';
 import type { Gauge } from '../../../engine/scene.ts';
 import type { Kind } from '../art/index.ts';
 import { knownRooms } from '../guide/exits.ts';
@@ -8,7 +7,7 @@ import { hitsLeft } from '../rules/boss.ts';
 import { bossOf, roomOf } from '../rules/room.ts';
 import type { Rogue } from '../rules/state.ts';
 import { floorTuningOf, tuningOf } from '../tuning.ts';
-import { WORDS } from '../words.ts';
+import type { Words } from '../words/en.ts';
 
 function hearts(state: Rogue): Kind[] {
   return Array.from({ length: tuningOf(state).health / 2 }, (_, i) => {
@@ -32,8 +31,7 @@ function minimap(state: Rogue): (Kind | null)[][] {
   );
 }
 
-export function hud(state: Rogue, lang: Lang): Gauge<Kind>[] {
-  const say = WORDS[lang];
+export function hud(state: Rogue, say: Words): Gauge<Kind>[] {
   const { labels } = say;
   const { hero } = state;
   const boss = bossOf(roomOf(state));
@@ -51,7 +49,7 @@ export function hud(state: Rogue, lang: Lang): Gauge<Kind>[] {
       type: 'map',
       spot: 'bottom-right',
       label: labels.map,
-      value: sayExplored(state, lang),
+      value: sayExplored(state, say),
       cells: minimap(state),
     },
   ];
@@ -60,7 +58,7 @@ export function hud(state: Rogue, lang: Lang): Gauge<Kind>[] {
     gauges.push({
       type: 'icons',
       spot: 'top-right',
-      label: say.blurb.sounds[item],
+      label: say.texts.sounds[item],
       value: say.carried,
       icons: [item],
     });

@@ -94,4 +94,4 @@ const looks = {
 
 export type Kind = keyof typeof looks;
 
-export const art: Art<Kind, Paint> = { looks, moods, contrast, accent: '#ff9a5c' };
+export const art: Art<Kind, Paint> = { looks, moods, contrast };

@@ -3,7 +3,7 @@ import { sentences } from '../../../engine/language.ts';
 import { endurance, foresee, HORIZON, MOVES, type Target } from '../forecast.ts';
 import { BREAKABLE } from '../rules/arena.ts';
 import type { Smoke } from '../rules/state.ts';
-import type { Words } from '../words.ts';
+import type { Words } from '../words/en.ts';
 import { toEach } from './places.ts';
 
 /** One player's choices for the next step, if the other does not spray. */

@@ -1,9 +1,8 @@
 import { CELL, clamp } from '../../../engine/grid.ts';
 import type { Guide, Hint, Threat } from '../../../engine/guide.ts';
-import type { Lang } from '../../../engine/language.ts';
 import type { Smoke, SmokeEvent } from '../rules/state.ts';
 import { tuningOf } from '../tuning.ts';
-import { WORDS } from '../words.ts';
+import type { Words } from '../words/en.ts';
 import { isNews } from './news.ts';
 import { alert, ending, opening, report } from './report.ts';
 import { answer } from './survey.ts';
@@ -34,29 +33,28 @@ function threat(state: Smoke): Threat | null {
   return worst;
 }
 
-function hints(state: Smoke, lang: Lang): Hint[] {
-  const say = WORDS[lang].hints;
+function hints(state: Smoke, say: Words): Hint[] {
   const tips = [
     ['fire', 'fire', state.score === 0],
     ['move', 'move', state.stage === 1],
     ['shots', 'fire', state.hose === 'shots' && !state.level],
   ] as const;
   return tips.flatMap(([id, control, applies]) =>
-    applies ? [{ id, control, text: say[id] }] : [],
+    applies ? [{ id, control, text: say.hints[id] }] : [],
   );
 }
 
-export const guide: Guide<Smoke, SmokeEvent> = {
-  opening: (state, lang) => opening(state, WORDS[lang]),
-  report: (passage, lang) => report(passage, WORDS[lang]),
+export const guide: Guide<Smoke, SmokeEvent, Words> = {
+  opening: (state, say) => opening(state, say),
+  report: (result, say) => report(result, say),
   isNews,
-  alert: (state, events, lang) => alert(state, events, WORDS[lang]),
-  answer: (state, question, lang) => answer(state, question, WORDS[lang]),
-  describe: (state, lang) =>
+  alert: (state, events, say) => alert(state, events, say),
+  answer: (state, question, say) => answer(state, question, say),
+  describe: (state, say) =>
     (['threats', 'items', 'exits', 'status'] as const)
-      .map((question) => answer(state, question, WORDS[lang], FLAMES_DESCRIBED))
+      .map((question) => answer(state, question, say, FLAMES_DESCRIBED))
       .join(' '),
-  ending: (state, lang) => ending(state, WORDS[lang]),
+  ending: (state, say) => ending(state, say),
   threat,
   isInPeril: (state) => state.lives === 1,
   // The street is never safe to cross unattended while a round lasts.

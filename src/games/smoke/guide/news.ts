@@ -1,11 +1,11 @@
-import type { Passage } from '../../../engine/guide.ts';
+import type { StepResult } from '../../../engine/guide.ts';
 import { has } from '../../../engine/rules.ts';
 import { wayOf } from '../rules/crew.ts';
 import type { Smoke, SmokeEvent } from '../rules/state.ts';
 import { outlooksOf } from './advice.ts';
 import { isAtWall, roofOver, stepsTo, xOf } from './places.ts';
 
-export type Step = Passage<Smoke, SmokeEvent>;
+export type Step = StepResult<Smoke, SmokeEvent>;
 export type EventType = SmokeEvent['type'];
 
 /** Worth speaking of even in real time. */

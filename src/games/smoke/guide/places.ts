@@ -2,7 +2,7 @@ import { CELL, type Point } from '../../../engine/grid.ts';
 import { sentences } from '../../../engine/language.ts';
 import { platformAt, type Platform } from '../rules/arena.ts';
 import type { Arena, Bonus, Flame, Smoke } from '../rules/state.ts';
-import type { Words } from '../words.ts';
+import type { Words } from '../words/en.ts';
 
 /** Cells from `x` to a thing, below zero to the left. A step is one cell. */
 export const stepsTo = (thing: Pick<Point, 'x'>, x: number): number =>

@@ -4,7 +4,7 @@ import { nearest } from '../forecast.ts';
 import { wayOf } from '../rules/crew.ts';
 import { secondsOf } from '../rules/rounds.ts';
 import type { Smoke, SmokeEvent } from '../rules/state.ts';
-import type { Words } from '../words.ts';
+import type { Words } from '../words/en.ts';
 import { sayEachAdvice } from './advice.ts';
 import { ALERTS, NEWS, type EventType, type Step } from './news.ts';
 import {
@@ -28,7 +28,7 @@ function sayEvents(
   say: Words,
 ): string {
   return sentences(
-    ...types.map((type) => has(events, type) && say.blurb.sounds[type]),
+    ...types.map((type) => has(events, type) && say.texts.sounds[type]),
     has(events, 'burnt', 'timeUp', 'life') && say.lives(state.lives),
   );
 }
@@ -46,8 +46,8 @@ function bearing({ flames }: Smoke, x: number, say: Words): [where: string, head
 
 export function opening(state: Smoke, say: Words): string {
   return sentences(
-    `${say.blurb.stage(state.stage)}, ${say.flames(state.flames.length)}, ${say.seconds(secondsOf(state.time))}`,
-    say.blurb.sounds[state.hose],
+    `${say.stage(state.stage)}, ${say.flames(state.flames.length)}, ${say.seconds(secondsOf(state.time))}`,
+    say.texts.sounds[state.hose],
     sayEachAdvice(state, say),
     toEach(state, say, (x) =>
       sentences(
@@ -60,7 +60,7 @@ export function opening(state: Smoke, say: Words): string {
 
 export function ending(state: Smoke, say: Words): { title: string; detail: string } {
   if (state.status === 'lost') {
-    const cause = say.blurb.sounds[state.time === 0 ? 'timeUp' : 'burnt'];
+    const cause = say.texts.sounds[state.time === 0 ? 'timeUp' : 'burnt'];
     return {
       title: say.lost,
       detail: sentences(cause, say.burning(say.flames(state.flames.length))),
@@ -93,7 +93,7 @@ function sayOwn({ before, after, events, actions }: Step, player: number, say: W
   const isSought = sought && way !== 0 && stepsTo(sought, x) * way >= 0;
   return sentences(
     actions[player] === 'fire' && !hasSprayed && say.notReady,
-    isAtWall(after, x, way) && say.blurb.sounds.bumped,
+    isAtWall(after, x, way) && say.texts.sounds.bumped,
     roof !== roofOver(before.arena, xOf(before, player)) && say.roofs[roof],
     ...(isSought && fresh.length === 0 ? [sought] : fresh).map((it) => sayBonus(it, x, say)),
   );

@@ -4,7 +4,7 @@ import { sentences } from '../../../engine/language.ts';
 import { cellOf, middleOf, type Platform } from '../rules/arena.ts';
 import { secondsOf } from '../rules/rounds.ts';
 import type { Arena, Smoke } from '../rules/state.ts';
-import type { Words } from '../words.ts';
+import type { Words } from '../words/en.ts';
 import { sayEachAdvice } from './advice.ts';
 import { sayAside, sayBonus, sayHeading, stepsTo, toEach } from './places.ts';
 
@@ -55,11 +55,11 @@ export function answer(state: Smoke, question: Question, say: Words, flamesSaid 
   switch (question) {
     case 'status':
       return sentences(
-        say.blurb.stage(state.stage),
+        say.stage(state.stage),
         say.lives(state.lives),
         say.seconds(secondsOf(state.time)),
-        say.blurb.sounds[state.hose],
-        state.doubled > 0 && say.to(say.blurb.sounds.double, say.seconds(secondsOf(state.doubled))),
+        say.texts.sounds[state.hose],
+        state.doubled > 0 && say.to(say.texts.sounds.double, say.seconds(secondsOf(state.doubled))),
         toEach(state, say, (_, player) => say.points(state.crew[player]?.score ?? 0)),
       );
     case 'threats':

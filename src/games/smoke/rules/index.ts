@@ -1,7 +1,7 @@
 import { IDLE, type Aids, type Input } from '../../../engine/input.ts';
 import { stream } from '../../../engine/random.ts';
-import type { Outset, Rules, Tick } from '../../../engine/rules.ts';
-import { tuningOf, TUNINGS } from '../tuning.ts';
+import type { StartOptions, Rules, Tick } from '../../../engine/rules.ts';
+import { tuningOf } from '../tuning.ts';
 import { gather } from './bonuses.ts';
 import { obeying } from './crew.ts';
 import { flamesAfter } from './flames.ts';
@@ -9,14 +9,14 @@ import { begin, judge, nextRound, recover } from './rounds.ts';
 import type { Events, Smoke, SmokeEvent } from './state.ts';
 import { flow, spray } from './water.ts';
 
-function start(outset: Outset): Smoke {
+function start(options: StartOptions): Smoke {
   return begin({
-    ...outset,
+    ...options,
     stage: 1,
     attempt: 0,
-    banked: Array<number>(outset.players).fill(0),
-    lives: tuningOf(outset).lives.first,
-    drops: stream(outset.seed, 'drops'),
+    banked: Array<number>(options.players).fill(0),
+    lives: tuningOf(options).lives.first,
+    drops: stream(options.seed, 'drops'),
   });
 }
 
@@ -46,7 +46,6 @@ function tick(from: Smoke, inputs: readonly Input[], aids: Aids): Tick<Smoke, Sm
 }
 
 export const rules: Rules<Smoke, SmokeEvent> = {
-  version: TUNINGS.length,
   turnBased: false,
   stepTicks: 8,
   start,

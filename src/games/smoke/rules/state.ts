@@ -1,6 +1,6 @@
 import type { Point } from '../../../engine/grid.ts';
 import type { Rng } from '../../../engine/random.ts';
-import type { GameState, Outset } from '../../../engine/rules.ts';
+import type { GameState, StartOptions } from '../../../engine/rules.ts';
 import type { Hose, Prize, Size } from '../tuning.ts';
 
 /** Left or right, as the sign of a change in `x`. */
@@ -54,7 +54,7 @@ export interface Bonus extends Point {
 }
 
 /** What a run carries from one attempt at a round to the next. */
-export interface Career extends Outset {
+export interface Career extends StartOptions {
   readonly stage: number;
   /** Lives lost in this round: each attempt is drawn afresh. */
   readonly attempt: number;

@@ -1,4 +1,4 @@
-import { createStore, type Store } from '../../../cabinet/store.ts';
+import { createStore, type Store } from '../../../platform/store.ts';
 import { attempt } from '../../../platform/attempt.ts';
 
 export type Check =

@@ -2,7 +2,7 @@ import type { Level } from '../../../engine/level/read.ts';
 import { goOn, statusOf, type Run } from '../../../run/run.ts';
 import { runFor } from '../../../run/seed.ts';
 import { step } from '../../../run/step.ts';
-import { UNASSISTED } from '../../../run/style.ts';
+import { UNASSISTED } from '../../../run/play-options.ts';
 
 const STEP_MODE = { ...UNASSISTED, step: true };
 

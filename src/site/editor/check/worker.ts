@@ -1,5 +1,5 @@
 import { readLevel } from '../../../engine/level/read.ts';
-import { GAMES } from '../../../games/index.ts';
+import { GAMES } from '../../../games/all.ts';
 import { writeRun } from '../../../run/format.ts';
 import type { Check, Job, Report } from './checker.ts';
 import { searchForWin } from './search.ts';
@@ -11,7 +11,7 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 
 addEventListener('message', ({ data: { id, level } }: MessageEvent<Job>) => {
   clearTimeout(timer);
-  const reading = readLevel(level, { games: GAMES, lang: 'en' });
+  const reading = readLevel(level, { games: GAMES });
   if (!reading.ok) return;
   const search = searchForWin(reading.level);
   const report = (check: Check): void => postMessage({ id, check } satisfies Report);

@@ -1,7 +1,7 @@
 import { useId, useMemo, useState, type ReactNode } from 'react';
 import type { Point } from '../../../engine/grid.ts';
-import { GAMES } from '../../../games/index.ts';
-import { useTaste } from '../../shell/player.ts';
+import { GAMES } from '../../../games/all.ts';
+import { useLanguage, useTaste } from '../../shell/player.ts';
 import type { Desk } from '../desk.ts';
 import { EMPTY, painted, resized, sizeOf, sketchOf, textOf, type Sketch } from '../sketch.ts';
 import { EDITOR_WORDS } from '../words/index.ts';
@@ -20,7 +20,8 @@ interface Props {
 
 /** The legend, which is also the choice of brush, and the sheet. */
 export function PaintPane({ desk, sketch, flaw, announce, children }: Props): ReactNode {
-  const { lang, theme } = useTaste();
+  const { theme } = useTaste();
+  const { lang, wordsOf } = useLanguage();
   const say = EDITOR_WORDS[lang];
   const helpId = useId();
   const { game } = sketch;
@@ -37,7 +38,7 @@ export function PaintPane({ desk, sketch, flaw, announce, children }: Props): Re
     // Pointer events can outrun rendering, so `sketch` may be a stroke behind.
     const latest = sketchOf(desk.work.get().text, GAMES);
     desk.edit(textOf(painted(latest, cells, glyph)), gesture);
-    if (!gesture) announce(say.painted(legend[glyph]?.[lang] ?? glyph));
+    if (!gesture) announce(say.painted(legend[glyph]?.(wordsOf(game)) ?? glyph));
   }
 
   return (
@@ -56,14 +57,14 @@ export function PaintPane({ desk, sketch, flaw, announce, children }: Props): Re
             <span aria-hidden className="relative size-6 flex-none">
               {tiles.get(glyph)}
             </span>
-            <span className="tablet:not-sr-only sr-only">{legend[glyph]?.[lang]}</span>{' '}
+            <span className="tablet:not-sr-only sr-only">{legend[glyph]?.(wordsOf(game))}</span>{' '}
             <kbd className="ml-auto flex-none font-mono">{glyph}</kbd>
           </label>
         ))}
       </fieldset>
       {/* A phone has no room for every name. */}
       <p aria-hidden className="tablet:hidden -my-1 text-sm">
-        {legend[brush]?.[lang]}
+        {legend[brush]?.(wordsOf(game))}
       </p>
       <Sheet
         {...{ sketch, tiles, brush, flaw, isScrolling, helpId }}

@@ -9,12 +9,12 @@ import {
 } from 'react';
 import { same, type Point } from '../../../engine/grid.ts';
 import { glyphFor } from '../../../engine/level/heading.ts';
-import { useTaste } from '../../shell/player.ts';
+import { useLanguage } from '../../shell/player.ts';
 import { EMPTY, sizeOf, type Sketch } from '../sketch.ts';
 import { EDITOR_WORDS } from '../words/index.ts';
 import { lineBetween, movedBy, within } from './moves.ts';
-import './paint.css';
 import type { Tiles } from './tiles.tsx';
+import './paint.css';
 
 interface CellProps {
   readonly label: string;
@@ -49,7 +49,7 @@ interface Props {
 /** The whole level as a grid to paint on, by pointer or by keyboard. */
 export function Sheet(props: Props): ReactNode {
   const { sketch, tiles, brush, flaw, isScrolling, helpId, onPaint, onBrush } = props;
-  const { lang } = useTaste();
+  const { lang, wordsOf } = useLanguage();
   const say = EDITOR_WORDS[lang];
   const size = sizeOf(sketch);
   const [wanted, setCursor] = useState<Point>({ x: 0, y: 0 });
@@ -105,7 +105,7 @@ export function Sheet(props: Props): ReactNode {
 
   function cellAt(cell: Point): ReactNode {
     const glyph = sketch.rows[cell.y]?.[cell.x] ?? '';
-    const name = sketch.game.levels.legend[glyph]?.[lang];
+    const name = sketch.game.levels.legend[glyph]?.(wordsOf(sketch.game));
     return (
       <Cell
         key={cell.x}

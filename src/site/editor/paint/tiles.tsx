@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Theme } from '../../../archive/settings.ts';
+import type { Theme } from '../../../storage/settings.ts';
 import { lookOf, type Look } from '../../../engine/art.ts';
 import type { Game } from '../../../engine/game.ts';
 import { Drawing, paletteOf } from '../../../ui/board/Drawing.tsx';

@@ -1,0 +1,10 @@
+import { bundled, lazy } from '../engine/lazy.ts';
+import { LISTINGS } from '../games/index.ts';
+import { en } from '../locales/en.ts';
+import type { Catalog } from './catalog.ts';
+
+/** Downloads each game and language when it is needed. English is here, to say that one failed. */
+export const ON_DEMAND_CATALOG: Catalog = {
+  listings: LISTINGS,
+  words: { en: bundled(() => en), fr: lazy(async () => (await import('../locales/fr.ts')).fr) },
+};

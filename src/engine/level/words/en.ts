@@ -1,0 +1,27 @@
+export const en = {
+  at: (line: number, column: number) => `Line ${line}, column ${column}: `,
+  notText: 'A level must be text.',
+  tooLong: (most: number) => `This level is over ${most} characters long. Shorten it.`,
+  cutShort: 'This link is cut short: its end is missing. Copy the whole of it.',
+  empty: 'There is no board here. Draw rows of glyphs, with @ for the player.',
+  unknownGame: (name: string, games: string) => `“${name}” is not a game. Use one of: ${games}.`,
+  wrongGame: (own: string, asked: string) =>
+    `This level is for ${own}, but the game chosen is ${asked}. Change one of the two.`,
+  noLevels: (game: string) => `${game} has no custom levels. Name another game with “game:”.`,
+  unknownHeader: (name: string, names: string) =>
+    `“${name}” is not a header of this game. Use one of: ${names}. A title goes after “title:”.`,
+  repeatedHeader: (name: string) => `“${name}” is given twice. Keep one.`,
+  noColon: (name: string) => `Put a colon after the header’s name, as in “${name}: …”.`,
+  lateHeader: 'Headers go above the board. Move this line up.',
+  longTitle: (most: number) => `The title is over ${most} characters long. Shorten it.`,
+  unknownGlyph: (glyph: string, game: string, glyphs: string) =>
+    `“${glyph}” is not a glyph of ${game}. Use one of ${glyphs} or name another game with “game:”.`,
+  tooBig: (columns: number, rows: number) =>
+    `The board can be at most ${columns} columns by ${rows} rows. Make it smaller.`,
+  ragged: (length: number, usual: number) =>
+    `This row’s length is ${length}, but the others’ is ${usual}. Make them all the same.`,
+  noPlayer: 'There is no player. Put one @ on the board.',
+  twoPlayers: 'This is a second player. Keep only one @.',
+};
+
+export type LevelWords = typeof en;

@@ -1,0 +1,28 @@
+import type { LevelWords } from './en.ts';
+
+export const fr: LevelWords = {
+  at: (line, column) => `Ligne ${line}, colonne ${column} : `,
+  notText: 'Un niveau doit être du texte.',
+  tooLong: (most) => `Ce niveau dépasse ${most} caractères. Raccourcissez-le.`,
+  cutShort: 'Ce lien est tronqué : il en manque la fin. Copiez-le en entier.',
+  empty: 'Il n’y a pas de plateau. Dessinez des rangées de symboles, avec @ pour le joueur.',
+  unknownGame: (name, games) => `« ${name} » n’est pas un jeu. Choisissez parmi : ${games}.`,
+  wrongGame: (own, asked) =>
+    `Ce niveau est fait pour ${own}, mais le jeu choisi est ${asked}. Changez l’un des deux.`,
+  noLevels: (game) =>
+    `${game} n’a pas de niveaux personnalisés. Indiquez un autre jeu avec « game: ».`,
+  unknownHeader: (name, names) =>
+    `« ${name} » n’est pas un en-tête de ce jeu. Choisissez parmi : ${names}. Un titre s’écrit après « title: ».`,
+  repeatedHeader: (name) => `« ${name} » figure deux fois. N’en gardez qu’un.`,
+  noColon: (name) => `Mettez deux-points après le nom de l’en-tête : « ${name}: … ».`,
+  lateHeader: 'Les en-têtes se placent au-dessus du plateau. Remontez cette ligne.',
+  longTitle: (most) => `Le titre dépasse ${most} caractères. Raccourcissez-le.`,
+  unknownGlyph: (glyph, game, glyphs) =>
+    `« ${glyph} » n’est pas un symbole du jeu ${game}. Choisissez parmi ${glyphs} ou indiquez un autre jeu avec « game: ».`,
+  tooBig: (columns, rows) =>
+    `Le plateau compte au plus ${columns} colonnes et ${rows} rangées. Réduisez-le.`,
+  ragged: (length, usual) =>
+    `Cette rangée a une longueur de ${length}, et les autres de ${usual}. Donnez-leur la même.`,
+  noPlayer: 'Il n’y a pas de joueur. Placez un @ sur le plateau.',
+  twoPlayers: 'Voici un second joueur. Ne gardez qu’un seul @.',
+};

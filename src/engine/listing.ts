@@ -1,0 +1,39 @@
+import type { Art } from './art.ts';
+import type { Card } from './card.ts';
+import type { Game, GameWords } from './game.ts';
+import type { Translated } from './language.ts';
+import { bundled, type Lazy } from './lazy.ts';
+import type { Scene } from './scene.ts';
+
+/** A game's picture in the menu, with no more of its art than the picture shows. */
+export interface Poster {
+  readonly scene: Scene;
+  readonly art: Art;
+}
+
+/** A game's card, and the way to the rest of it. */
+export interface Listing {
+  readonly card: Card;
+  readonly poster: Lazy<Poster>;
+  readonly game: Lazy<Game>;
+  readonly words: Translated<Lazy<GameWords>>;
+}
+
+export function posterOf(game: Game): Poster {
+  const scene = game.view(game.poster());
+  const kinds = [...scene.terrain.flat(), ...scene.sprites.map(({ kind }) => kind)];
+  const only = <Value>(all: Record<string, Value>, names: string[]): Record<string, Value> =>
+    Object.fromEntries(Object.entries(all).filter(([name]) => names.includes(name)));
+  const { looks, moods, contrast } = game.art;
+  return { scene, art: { looks: only(looks, kinds), moods: only(moods, [scene.mood]), contrast } };
+}
+
+/** The listing of a game that is in the bundle, and so never has to be waited for. */
+export function bundledListing(game: Game, { en, fr }: Translated<GameWords>): Listing {
+  return {
+    card: game,
+    poster: bundled(() => posterOf(game)),
+    game: bundled(() => game),
+    words: { en: bundled(() => en), fr: bundled(() => fr) },
+  };
+}

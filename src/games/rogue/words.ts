@@ -1,7 +1,0 @@
-import type { Translated } from '../../engine/language.ts';
-import { en } from './en.ts';
-import { fr } from './fr.ts';
-
-export const WORDS: Translated<typeof en> = { en, fr };
-
-export type Name = keyof typeof en.names;

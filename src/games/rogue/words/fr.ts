@@ -1,0 +1,184 @@
+import { COMPASS } from '../../../engine/compass.ts';
+import type { Direction } from '../../../engine/grid.ts';
+import { counter } from '../../../engine/language.ts';
+import type { Words } from './en.ts';
+
+const count = counter('fr');
+const compass = COMPASS.fr;
+
+const names = {
+  howler: 'hurleur',
+  log: 'bûche',
+  boss: 'Maître',
+  arrow: 'flèche',
+  fireball: 'boule de feu',
+  bomb: 'bombe',
+  key: 'clé',
+  staff: 'bâton',
+  heart: 'cœur',
+  room: 'salle',
+  wall: 'mur',
+  rock: 'rocher',
+  pit: 'gouffre',
+  trail: 'piste',
+  door: 'porte',
+  shut: 'porte fermée',
+  cracked: 'mur fissuré',
+  bossDoor: 'porte du Maître',
+};
+
+const prospects = {
+  boss: 'vers le Maître',
+  cracked: 'vers le mur fissuré',
+  new: 'vers une nouvelle salle',
+  locked: 'vers un lieu à garder pour plus tard',
+  explored: 'vers des salles explorées',
+};
+
+const FROM = { up: 'du nord', down: 'du sud', left: 'de l’ouest', right: 'de l’est' };
+
+const ways = (list: readonly Direction[]): string =>
+  list.map((way) => compass.toward[way]).join(', ');
+
+/** The ending of a participle that agrees with a thing. */
+const e = (thing: string): string => (thing === 'log' || thing === 'key' ? 'e' : '');
+
+export const fr: Words = {
+  texts: {
+    rules: [
+      'Les portes s’ouvrent une fois les ennemis vaincus ou l’objet de la salle ramassé.',
+      'Marchez sur un hurleur pour le vaincre. Seul le feu blesse les bûches et le Maître.',
+      'Le bâton est derrière un mur fissuré. La porte du Maître exige le bâton et la clé.',
+      'Une bombe blesse sur sa case et les huit qui l’entourent.',
+    ],
+    byEar:
+      '« Esquivez » annonce vos issues en cas de danger, et « n’allez pas » les directions à éviter. « Faites » vous guide vers le prochain but. Tirez sur « cible en vue ». Vous regardez dans le sens de votre dernier pas.',
+    onward: 'Étage suivant',
+    sounds: {
+      walked: 'Pas',
+      bumped: 'Obstacle',
+      entered: 'Nouvelle salle',
+      finished: 'Les portes s’ouvrent',
+      fumbled: 'Rien à portée',
+      refused: 'Porte verrouillée',
+      key: 'Clé',
+      staff: 'Bâton',
+      heart: 'Cœur',
+      crumbled: 'Le mur s’effondre',
+      unlocked: 'Porte déverrouillée',
+      warned: 'Un hurleur va tirer',
+      shot: 'Flèche',
+      cast: 'Boule de feu',
+      burnt: 'Flèche brûlée',
+      fizzled: 'Tir perdu',
+      shimmered: 'Le Maître va se téléporter',
+      teleported: 'Bombe posée',
+      struck: 'Maître touché',
+      exploded: 'Explosion',
+      killed: 'Ennemi vaincu',
+      triumphed: 'Étage terminé',
+      hurt: 'Blessure',
+      died: 'Partie terminée',
+    },
+  },
+  names,
+  labels: { health: 'Vie', floor: 'Étage', score: 'Score', map: 'Carte', boss: 'Maître' },
+  master: 'le Maître des explosions',
+  hearts: (halves) =>
+    halves === 1 ? 'un demi-cœur' : count(halves >> 1, 'cœur') + (halves % 2 ? ' et demi' : ''),
+  foes: (kind, n) => (kind === 'log' && n === 1 ? 'une bûche' : count(n, names[kind])),
+  carried: 'en main',
+  holding: (staff, key) =>
+    `${staff ? 'bâton en main' : 'pas de bâton'}, ${key ? 'clé en main' : 'pas de clé'}`,
+  explored: (visited, known) =>
+    `${count(visited, 'salle visitée', 'salles visitées')} sur ${count(known, 'connue')}`,
+  points: (n) => count(n, 'point'),
+  facing: (way) => `vous regardez ${compass.toward[way]}`,
+
+  coming: (by, from) =>
+    from
+      ? `flèche venant ${FROM[from]}`
+      : by === 'bomb'
+        ? 'la bombe va exploser'
+        : `${names[by]} trop proche`,
+  safe: (moves, fire) =>
+    [moves.length > 0 && `esquivez ${ways(moves)}`, fire && 'tirez'].filter(Boolean).join(' ou '),
+  avoid: (moves) => `n’allez pas ${moves.map((way) => compass.toward[way]).join(', ni ')}`,
+  trapped: 'aucune issue',
+  allClear: 'rien à signaler',
+  inBlast: 'vous êtes dans sa zone',
+
+  go: (legs) => `faites ${legs.replace(' ', ' pas ')}`,
+  toAim: (go) => `${go} pour viser`,
+  clearShot: 'cible en vue',
+  hold: 'attendez pour tirer',
+  inReach: (thing) => `${thing} à portée : agissez`,
+
+  hurt: (by) => `${by === 'boss' ? 'le Maître' : `une ${names[by]}`} vous blesse`,
+  killed: (foe, n) => (n > 1 ? `${n} ennemis vaincus` : `${names[foe]} vaincu${e(foe)}`),
+  left: (n) => `encore ${n}`,
+  hitsLeft: (n) => `encore ${count(n, 'coup')}`,
+  taken: (item) => `${names[item]} ramassé${e(item)}`,
+  onTarget: 'bien visé',
+  wide: 'tir manqué',
+  recharging: 'le bâton se recharge',
+  noStaff: 'vous n’avez pas de bâton',
+  needs: (key, staff) =>
+    `la porte du Maître exige ${[key && 'la clé', staff && 'le bâton'].filter(Boolean).join(' et ')}`,
+  emptyRoom: 'salle calme',
+
+  aiming: (aims) => `vise ${aims.length > 1 ? 'de tous côtés' : ways(aims)}`,
+  going: (way) => `va ${compass.toward[way]}`,
+  aboutToShoot: 'va tirer',
+  landing: (where) => `va réapparaître, ${where}`,
+  blast: (steps, area) => `explose dans ${steps} pas, de ${area}`,
+  span: (from, to) => `${from} jusqu’à ${to}`,
+  list: (name, entries) => `${name}s : ${entries.join(' ; ')}`,
+  leads: (to, rooms) =>
+    prospects[to] + (rooms > 0 && to !== 'explored' ? `, ${count(rooms, 'salle')} plus loin` : ''),
+  noThreats: 'aucun ennemi',
+  noItems: 'aucun objet',
+  noExits: 'aucune porte',
+
+  cleared: (floor) => `Étage ${floor} terminé !`,
+  won: 'Le Maître des explosions est vaincu !',
+  levelWon: 'Niveau terminé !',
+  lost: 'Partie terminée',
+  fell: (floor) => `l’aventure s’arrête à l’étage ${floor}`,
+  took: (seconds, bonus) => `${count(seconds, 'seconde')}, bonus de vitesse ${bonus}`,
+  hints: {
+    move: 'Marchez jusqu’à une porte',
+    howler: 'Marchez sur un hurleur pour le vaincre',
+    cracked: 'Ce mur est fissuré. Faites-lui face et ouvrez-le',
+    staff: 'Faites face au bâton et prenez-le',
+    bossDoor: 'Faites face à la porte du Maître et ouvrez-la',
+    fire: 'Lancez une boule de feu',
+  },
+  flaws: {
+    'bad-size':
+      'Une salle fait au plus 15 sur 11. Pour un étage, juxtaposez des salles de 15 sur 11.',
+    'open-edge': 'Le bord d’une salle de 15 sur 11 doit être un mur. Placez un # ici.',
+    'misplaced-door': 'Une porte va au milieu d’un mur d’une salle de 15 sur 11. Déplacez-la.',
+    'lone-door': 'Cette porte ne mène nulle part. Placez-en une en face, dans la salle voisine.',
+    'blocked-door': 'Cette porte est bloquée. Libérez la case devant elle.',
+    'too-many':
+      'Un niveau a au plus une clé, un bâton, un Maître et une porte du Maître. Retirez ceci.',
+    crowded: 'Une salle contient au plus 16 ennemis. Retirez celui-ci.',
+    'bad-path':
+      'Une bûche doit toucher une piste de virgules, sans fourche. Tracez une ligne ou une boucle.',
+    'nothing-to-do': 'Il n’y a rien à faire. Ajoutez un ennemi, une clé ou un bâton.',
+    unreachable: 'Ceci est hors d’atteinte. Ouvrez un passage.',
+    'no-staff': 'Ceci exige le bâton. Placez un / là où on peut le prendre avant.',
+    'no-key': 'La porte du Maître exige la clé. Placez un k là où on peut la prendre avant.',
+  },
+  compass,
+  stage: (floor) => `Étage ${floor}`,
+  levels: {
+    gauntlet: 'La haie d’honneur',
+    moat: 'Les douves',
+    sawmill: 'La scierie',
+    duel: 'Le duel',
+    keep: 'Le donjon du Maître',
+  },
+  legend: { floor: 'sol', player: 'joueur' },
+};

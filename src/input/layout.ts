@@ -1,0 +1,73 @@
+import { succeeds } from '../platform/attempt.ts';
+
+export type KeyPress = Pick<KeyboardEvent, 'code' | 'key' | 'shiftKey'>;
+
+/** What we know of the letters on the player's keys. */
+export interface Layout {
+  /** What the key at a position types, in lower case. */
+  typedAt(code: string): string | undefined;
+  isLatin(): boolean;
+  learn(press: KeyPress): void;
+  /** Asks the browser, where it can tell. */
+  ask(): Promise<boolean>;
+}
+
+interface KeyboardMapping {
+  keyboard?: { getLayoutMap(): Promise<Iterable<[string, string]>> };
+}
+
+const QWERTY = 'qwertyuiopasdfghjklzxcvbnm';
+
+/** Where the browser cannot tell, the first of these that fits every press so far is assumed. */
+const LAYOUTS = [
+  QWERTY,
+  'azertyuiopqsdfghjklwxcvbn,',
+  "',.pyfgcrlaoeuidhtn;qjkxbm", // Dvorak
+  'qwfpgjluy;arstdhneizxcvbkm', // Colemak
+  "bépoè^vdljauie,ctsràyx.k'q", // BÉPO
+  "/'קראטוןםפשדגכעיחלךזסבהנמצ", // Hebrew, whose W position types an apostrophe
+].map((row) => new Map([...QWERTY].map((letter, i) => [positionOf(letter), row[i]])));
+
+/** The code of the key that types a letter on QWERTY. */
+export function positionOf(letter: string): string {
+  return letter === '.' ? 'Period' : `Key${letter.toUpperCase()}`;
+}
+
+export function isForeign(key: string): boolean {
+  return /^(?!\p{Script=Latin})[\p{L}\p{M}]/u.test(key);
+}
+
+export function createLayout(): Layout {
+  let known = new Map<string, string>();
+  let guess = LAYOUTS[0];
+  let isLatin = true;
+  const typedAt = (code: string): string | undefined => known.get(code) ?? guess?.get(code);
+
+  /** Worked out once here, since every key press and every key's name asks many times over. */
+  function know(keys: Map<string, string>): void {
+    known = keys;
+    guess = LAYOUTS.find((layout) =>
+      [...known].every(([at, key]) => (layout.get(at) ?? key) === key),
+    );
+    isLatin = ![...QWERTY].some((letter) => isForeign(typedAt(positionOf(letter)) ?? ''));
+  }
+
+  return {
+    typedAt,
+    isLatin: () => isLatin,
+    learn({ code, key, shiftKey }) {
+      const typed = key.toLowerCase();
+      const isShiftedSign = shiftKey && typed === key.toUpperCase();
+      if (!code.startsWith('Key') || key.length !== 1 || isShiftedSign) return;
+      const isNewScript = [...known.values()].some(isForeign) && /[a-z]/.test(typed);
+      // A key that types something else than before means that the player has switched layouts.
+      if (isNewScript || (known.get(code) ?? typed) !== typed) known = new Map();
+      if (!known.has(code)) know(known.set(code, typed));
+    },
+    ask: () =>
+      succeeds(async () => {
+        const told = await (navigator as KeyboardMapping).keyboard?.getLayoutMap();
+        if (known.size === 0) know(new Map(told));
+      }),
+  };
+}

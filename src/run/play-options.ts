@@ -1,0 +1,53 @@
+import type { Game } from '../engine/game.ts';
+import type { Aids, Input } from '../engine/input.ts';
+import type { Orders } from './log.ts';
+import type { Run } from './run.ts';
+
+/** How the player has chosen to play. */
+export interface PlayOptions extends Aids {
+  readonly step: boolean;
+  readonly speed: number;
+  readonly autoFire: boolean;
+}
+
+export const UNASSISTED: PlayOptions = {
+  step: false,
+  speed: 1,
+  autoFire: false,
+  noDamage: false,
+  noTimeLimit: false,
+};
+
+/** Whether time waits for the player. */
+export function goesByTurns(game: Game, options: Pick<PlayOptions, 'step'>): boolean {
+  return game.rules.turnBased || options.step;
+}
+
+/** The options without the assists that make no difference to this game, so that they do not mark it. */
+function optionsIn(game: Game, options: PlayOptions): PlayOptions {
+  return {
+    step: options.step,
+    speed: goesByTurns(game, options) ? 1 : options.speed,
+    autoFire: options.autoFire && game.assists.includes('autoFire'),
+    noDamage: options.noDamage && game.assists.includes('noDamage'),
+    noTimeLimit: options.noTimeLimit && game.assists.includes('noTimeLimit'),
+  };
+}
+
+/** The run, marked for being played in this options. */
+export function marked(run: Run, options: PlayOptions): Run {
+  const { step, speed, autoFire, noDamage, noTimeLimit } = optionsIn(run.setup.game, options);
+  const stepped = run.stepped || step;
+  const assisted = run.assisted || speed < 1 || autoFire || noDamage || noTimeLimit;
+  return stepped === run.stepped && assisted === run.assisted ? run : { ...run, stepped, assisted };
+}
+
+export function ordersFor(game: Game, inputs: readonly Input[], options: PlayOptions): Orders {
+  const { step, autoFire, noDamage, noTimeLimit } = optionsIn(game, options);
+  return {
+    inputs: autoFire ? inputs.map((input) => ({ ...input, fire: true })) : inputs,
+    step,
+    noDamage,
+    noTimeLimit,
+  };
+}

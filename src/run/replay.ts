@@ -1,0 +1,53 @@
+import type { Action, Input } from '../engine/input.ts';
+import { stepIsOver, type GameEvent, type GameState } from '../engine/rules.ts';
+import { ordersOf } from './log.ts';
+import { replayTick, replayTicks } from './playback.ts';
+import { goOn, TICKS_PER_CHECK, type Advance, type Run } from './run.ts';
+import type { PlayedSteps } from './step.ts';
+
+/** A proven recording, ready to be watched from any tick. */
+export interface Replay {
+  readonly codes: Uint16Array;
+  /** The run at its start and at each check. */
+  readonly keyframes: readonly Run[];
+  readonly last: Run;
+}
+
+export function isAtEnd(replay: Replay, run: Run): boolean {
+  return run.ticks >= replay.codes.length;
+}
+
+export function seek(replay: Replay, tick: number): Run {
+  const target = Math.max(0, Math.round(tick));
+  const keyframe = replay.keyframes[Math.floor(target / TICKS_PER_CHECK)];
+  if (!keyframe || target >= replay.codes.length) return replay.last;
+  return replayTicks(keyframe, replay.codes.subarray(keyframe.ticks, target));
+}
+
+export function watchTick(replay: Replay, from: Run): Advance {
+  const code = replay.codes[from.ticks];
+  if (code === undefined) return { run: replay.last, events: [] };
+  const { run, events } = replayTick(from, code);
+  return { run: isAtEnd(replay, run) ? replay.last : run, events };
+}
+
+function actionOf({ move, fire, use }: Input): Action {
+  return move ?? (fire ? 'fire' : use ? 'use' : 'wait');
+}
+
+/** A step's worth of the replay, which can be narrated like a step that was just played. */
+export function watchStep(replay: Replay, from: Run): PlayedSteps {
+  const { game, players } = from.setup;
+  const start = goOn(from) ?? from;
+  const events: GameEvent[] = [];
+  const trail: GameState[] = [];
+  let run = start;
+  while (!isAtEnd(replay, run) && !stepIsOver(game.rules, run.state, trail.length)) {
+    const next = watchTick(replay, run);
+    run = next.run;
+    events.push(...next.events);
+    trail.push(run.state);
+  }
+  const actions = ordersOf(replay.codes[from.ticks] ?? 0, players).inputs.map(actionOf);
+  return { run, trail, result: { before: start.state, after: run.state, events, actions } };
+}

@@ -1,0 +1,20 @@
+import { MOST_HOURS, MOST_SEED_CHARACTERS } from '../limits.ts';
+
+export const en = {
+  limitTitle: 'That is as long as a run can be',
+  limitDetail: `A run ends after ${MOST_HOURS} hours, or when its recording is full. Your score counts.`,
+  longSeed: `A seed can be at most ${MOST_SEED_CHARACTERS} characters long.`,
+  refusals: {
+    'not-a-run': 'This is not a Grid Arcade run. Use a run file or the whole of a share link.',
+    'too-long': `This run is over the limit of 1 MB of text or ${MOST_HOURS} hours of play.`,
+    truncated: 'This run is cut short: its end is missing. Copy the whole of it.',
+    altered: 'This run is damaged: it was altered, or part of it was lost. Get a fresh copy.',
+    newer: 'This run comes from a newer release of Grid Arcade. Open it there.',
+    'unknown-game': 'This run is of a game that this arcade lacks. It may be from a newer release.',
+    mismatch: 'This run was altered: its result does not follow from its inputs.',
+  },
+};
+
+export type RunWords = typeof en;
+
+export type RunFault = keyof RunWords['refusals'];

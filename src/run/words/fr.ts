@@ -1,0 +1,19 @@
+import { MOST_HOURS, MOST_SEED_CHARACTERS } from '../limits.ts';
+import type { RunWords } from './en.ts';
+
+export const fr: RunWords = {
+  limitTitle: 'Une partie ne peut pas durer plus longtemps',
+  limitDetail: `Une partie s’arrête après ${MOST_HOURS} heures, ou quand son enregistrement est plein. Votre score compte.`,
+  longSeed: `Une graine compte au plus ${MOST_SEED_CHARACTERS} caractères.`,
+  refusals: {
+    'not-a-run':
+      'Ce n’est pas une partie de Grid Arcade. Utilisez un fichier de partie ou un lien entier.',
+    'too-long': `Cette partie dépasse la limite de 1 Mo de texte ou de ${MOST_HOURS} heures de jeu.`,
+    truncated: 'Cette partie est tronquée : il en manque la fin. Copiez-la en entier.',
+    altered: 'Cette partie est endommagée : elle a été modifiée, ou il en manque un morceau.',
+    newer: 'Cette partie vient d’une version plus récente de Grid Arcade. Ouvrez-la avec celle-ci.',
+    'unknown-game':
+      'Le jeu de cette partie n’est pas ici. Elle vient peut-être d’une version plus récente.',
+    mismatch: 'Cette partie a été modifiée : son résultat ne découle pas de ses actions.',
+  },
+};

@@ -1,0 +1,65 @@
+import type { Card } from '../engine/card.ts';
+import type { Level } from '../engine/level/read.ts';
+import { hash } from '../engine/random.ts';
+import { readRunHeading, type RunHeading } from '../run/format.ts';
+import type { Plan } from '../run/seed.ts';
+import { isValid, readEntry, time, whole, type Damage } from './entries.ts';
+import type { KeyValueStore } from './key-value.ts';
+import * as v from 'valibot';
+
+const SaveEntry = v.object({
+  /** The slot that it belongs in. */
+  slot: v.string(),
+  /** The slot of the start screen that the player set out from, which offers it too. */
+  origin: v.string(),
+  isSeedFixed: v.boolean(),
+  savedAt: time,
+  stage: whole,
+  score: whole,
+  run: v.string(),
+});
+
+export type SaveEntry = v.InferOutput<typeof SaveEntry>;
+
+export interface Save extends SaveEntry, RunHeading {
+  readonly id: string;
+  /** As stored, to tell later whether another tab has written since. */
+  readonly text: string;
+}
+
+/** Names a level by what is played, so that a title in another language is the same level. */
+export function levelKey(level: Level | null): string {
+  return level ? hash(JSON.stringify(level.sheet)).toString(36) : '';
+}
+
+/** Runs with the same slot take each other's place. */
+export function slotOf({
+  game,
+  level,
+  players,
+  seed,
+}: Omit<Plan, 'game'> & { game: Card }): string {
+  return [game.id, levelKey(level), players, seed ?? ''].join('/');
+}
+
+export function readRunText(text: string | null, cards: readonly Card[]): RunHeading | Damage {
+  const recording = readRunHeading(text, cards);
+  if (typeof recording !== 'string') return recording;
+  return recording === 'newer' || recording === 'unknown-game' ? 'newer' : 'damaged';
+}
+
+export function readSave(id: string, text: string | null, cards: readonly Card[]): Save | Damage {
+  const entry = readEntry(text, SaveEntry);
+  if (!isValid(entry)) return entry;
+  const recording = readRunText(entry.run, cards);
+  return isValid(recording) ? { ...entry, id, text: text ?? '', ...recording } : recording;
+}
+
+/** The newest first. */
+export function savesIn(entries: KeyValueStore, cards: readonly Card[]): Save[] {
+  return entries
+    .keys('save/')
+    .map((key) => readSave(key.slice('save/'.length), entries.get(key), cards))
+    .filter(isValid)
+    .sort((a, b) => b.savedAt - a.savedAt);
+}

@@ -1,0 +1,93 @@
+import * as v from 'valibot';
+import type { KeyValueStore } from './key-value.ts';
+import { statusOf, type Run } from '../run/run.ts';
+import { levelKey } from './saves.ts';
+import { isValid, readEntry, time, whole, type Damage } from './entries.ts';
+
+const TABLE_LENGTH = 10;
+
+const ScoreEntry = v.object({
+  game: v.string(),
+  /** The custom level's key, or empty. */
+  level: v.string(),
+  title: v.string(),
+  players: whole,
+  stepped: v.boolean(),
+  assisted: v.boolean(),
+  seed: v.string(),
+  score: whole,
+  stage: whole,
+  won: v.boolean(),
+  date: time,
+});
+
+export type ScoreEntry = v.InferOutput<typeof ScoreEntry>;
+
+export interface Score extends ScoreEntry {
+  readonly id: string;
+}
+
+type Table = Pick<ScoreEntry, 'game' | 'level' | 'players' | 'stepped' | 'assisted'>;
+
+/** Only like is ranked against like. */
+export function tableOf({ game, level, players, stepped, assisted }: Table): string {
+  return [game, level, players, stepped, assisted].join('/');
+}
+
+export function scoreEntryOf(run: Run, date: number): ScoreEntry {
+  const { game, level, players, seed } = run.setup;
+  return {
+    game: game.id,
+    level: levelKey(level),
+    title: level?.title ?? '',
+    players,
+    stepped: run.stepped,
+    assisted: run.assisted,
+    seed,
+    score: run.state.score,
+    stage: run.state.stage,
+    won: statusOf(run) === 'won',
+    date,
+  };
+}
+
+export function readScore(text: string | null): ScoreEntry | Damage {
+  return readEntry(text, ScoreEntry);
+}
+
+/** Every table's scores together, the best first. Of equals, the earlier is the better. */
+export function scoresIn(entries: KeyValueStore): Score[] {
+  return entries
+    .keys('score/')
+    .flatMap((key) => {
+      const entry = readScore(entries.get(key));
+      return isValid(entry) ? [{ ...entry, id: key.slice('score/'.length) }] : [];
+    })
+    .sort((a, b) => b.score - a.score || a.date - b.date);
+}
+
+/** Each table by its name, the best first. */
+export function tablesOf(scores: readonly Score[]): Map<string, Score[]> {
+  const tables = new Map<string, Score[]>();
+  for (const score of scores)
+    tables.set(tableOf(score), [...(tables.get(tableOf(score)) ?? []), score]);
+  return tables;
+}
+
+/** The keys of the replays, in the order in which they give way: the lowest places first. */
+export function spareReplays(entries: KeyValueStore): string[] {
+  return [...tablesOf(scoresIn(entries)).values()]
+    .flatMap((table) => table.map((score, place) => ({ ...score, place })))
+    .sort((a, b) => b.place - a.place || a.score - b.score)
+    .map(({ id }) => `replay/${id}`);
+}
+
+/** Drops what has fallen off the end of a table. */
+export function pruneScores(entries: KeyValueStore): void {
+  for (const table of tablesOf(scoresIn(entries)).values()) {
+    for (const { id } of table.slice(TABLE_LENGTH)) {
+      entries.remove(`score/${id}`);
+      entries.remove(`replay/${id}`);
+    }
+  }
+}

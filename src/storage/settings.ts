@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import { LANGS } from '../engine/language.ts';
+import type { KeyValueStore } from './key-value.ts';
+import { isValid, readEntry, type Damage } from './entries.ts';
+
+export const THEMES = ['drawn', 'ascii', 'contrast'] as const;
+export type Theme = (typeof THEMES)[number];
+
+export const MODES = ['realtime', 'step'] as const;
+export const SLOWEST = 0.25;
+
+const between = (least: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(1));
+
+const SETTINGS = v.object({
+  mode: v.picklist(MODES),
+  speed: between(SLOWEST),
+  theme: v.picklist(THEMES),
+  lang: v.picklist(LANGS),
+  muted: v.boolean(),
+  music: between(0),
+  effects: between(0),
+  cues: between(0),
+  dangerCue: v.boolean(),
+  captions: v.boolean(),
+  noDamage: v.boolean(),
+  noTimeLimit: v.boolean(),
+  autoFire: v.boolean(),
+  rewind: v.boolean(),
+  /** Changed keys, by game and number of players. */
+  keys: v.record(v.string(), v.record(v.string(), v.object({ code: v.string(), key: v.string() }))),
+  hintsSeen: v.array(v.string()),
+  /** Each game's last random seed, so that the next game differs even after a reload. */
+  lastSeeds: v.record(v.string(), v.string()),
+});
+
+export type Settings = v.InferOutput<typeof SETTINGS>;
+type Name = keyof Settings;
+
+export const DEFAULT_SETTINGS: Settings = {
+  mode: 'realtime',
+  speed: 1,
+  theme: 'drawn',
+  lang: 'en',
+  muted: false,
+  music: 0,
+  effects: 0.7,
+  cues: 0.7,
+  dangerCue: false,
+  captions: false,
+  noDamage: false,
+  noTimeLimit: false,
+  autoFire: false,
+  rewind: false,
+  keys: {},
+  hintsSeen: [],
+  lastSeeds: {},
+};
+
+export function readSetting(name: string, text: string | null): { value: unknown } | Damage {
+  if (!Object.hasOwn(SETTINGS.entries, name)) return 'newer';
+  return readEntry(text, v.object({ value: SETTINGS.entries[name as Name] }));
+}
+
+/** Only what the player has chosen. The rest follows the options and the defaults. */
+export function chosenSettings(entries: KeyValueStore): Partial<Settings> {
+  return Object.fromEntries(
+    Object.keys(DEFAULT_SETTINGS).flatMap((name) => {
+      const text = entries.get(`setting/${name}`);
+      const entry = text === null ? 'damaged' : readSetting(name, text);
+      return isValid(entry) ? [[name, entry.value]] : [];
+    }),
+  );
+}
