@@ -35,23 +35,29 @@ function mix(hash: number, value: number): number {
   return mixed ^ (mixed >>> 15);
 }
 
-/** Adds plain data to a hash. Key order, undefined fields and rounding noise do not count. */
-function fold(from: number, value: unknown): number {
-  if (typeof value === 'number') return mix(mix(from, 1), Math.round(value * 10_000));
-  if (Array.isArray(value)) return mix(value.reduce(fold, mix(from, 2)), value.length);
-  let hash = mix(from, 3);
-  if (typeof value === 'object' && value !== null) {
-    // A sum is the same in any order, and much quicker than sorting the keys.
-    let sum = 0;
-    for (const key in value) {
-      const field = (value as Record<string, unknown>)[key];
-      if (field !== undefined) sum = (sum + fold(fold(0, key), field)) | 0;
-    }
-    return mix(hash, sum);
+const textHashes = new Map<string, number>();
+
+function hashOf(text: string): number {
+  let hash = textHashes.get(text);
+  if (hash === undefined) {
+    hash = [...text].reduce((sum, letter) => mix(sum, letter.charCodeAt(0)), 4) >> 1;
+    textHashes.set(text, hash);
   }
-  const text = String(value);
-  for (let i = 0; i < text.length; i++) hash = mix(hash, text.charCodeAt(i));
-  return mix(hash, text.length);
+  return hash;
+}
+
+/** Adds plain data to a hash. Key order, undefined fields and rounding noise do not count. */
+function fold(hash: number, value: unknown): number {
+  if (typeof value === 'number') return mix(mix(hash, 1), Math.round(value * 10_000));
+  if (typeof value !== 'object' || value === null) return mix(hash, hashOf(String(value)));
+  if (Array.isArray(value)) return mix(value.reduce(fold, mix(hash, 2)), value.length);
+  // A sum is the same in any order, and much quicker than sorting the keys.
+  let sum = 0;
+  for (const key in value) {
+    const field = (value as Record<string, unknown>)[key];
+    if (field !== undefined) sum = (sum + fold(hashOf(key), field)) | 0;
+  }
+  return mix(mix(hash, 3), sum);
 }
 
 /** The events of moves that take no turn, such as into a wall. A run does not record those. */
@@ -109,6 +115,8 @@ export function* checkpoints(
     const next = replayTick(onward ?? run, code);
     run = next.run;
     see(run.state, next.events);
+    // Where a step ends is where the game waits for the player.
+    hash = fold(hash, run.stepAge === 0);
     const tick = i + 1;
     if (tick % INTERVAL === 0 || tick === recording.codes.length)
       yield { tick, hash: (hash >>> 0).toString(36) };

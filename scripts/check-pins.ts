@@ -1,0 +1,145 @@
+// `npm run check-pins [files]`: adds 1 to each number in the files, one at a time, and reports any
+// change that the pins do not notice. By default the files are every game's tuning.
+// The changes are made in a bundled copy in memory, so the source is never touched.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { relative, resolve, sep } from 'node:path';
+import { runInThisContext } from 'node:vm';
+import ts from 'typescript';
+import { build, normalizePath } from 'vite';
+import type * as Pins from '../tests/support/pins.ts';
+
+/** Changes that nothing can show. Each is a piece of a line, with the number between « and ». */
+const EQUIVALENT: readonly { code: string; reason: string }[] = [
+  // An ICRogue distance is a multiple of 12.8 units, give or take less than 3 from rounding.
+  { code: 'arrow: «120»', reason: 'An arrow is never 121 units from the hero.' },
+  { code: 'foe: «170»', reason: 'A foe is never 171 units from the hero.' },
+];
+
+interface Literal {
+  readonly path: string;
+  readonly start: number;
+  readonly end: number;
+  readonly value: number;
+  readonly line: number;
+  /** Its line, with the number marked as in `EQUIVALENT`. */
+  readonly code: string;
+}
+
+/** A changed number can make a loop endless. No pin takes nearly this long. */
+const TIMEOUT_MS = 20_000;
+
+function tuningFiles(): string[] {
+  return readdirSync('src/games', { recursive: true, encoding: 'utf8' })
+    .map((path) => normalizePath(`src/games/${path}`))
+    .filter((path) => path.endsWith('/tuning.ts'))
+    .sort();
+}
+
+/** The numbers that are values, as opposed to types or the names of properties. */
+function literalsIn(path: string, text: string): Literal[] {
+  const file = ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
+  const literals: Literal[] = [];
+  const visit = (node: ts.Node): void => {
+    if (ts.isLiteralTypeNode(node)) return;
+    if (ts.isNumericLiteral(node) && (node.parent as ts.NamedDeclaration).name !== node) {
+      const [start, end] = [node.getStart(), node.end];
+      const { line, character } = file.getLineAndCharacterOfPosition(start);
+      const before = text.slice(start - character, start).trimStart();
+      const code = `${before}«${node.getText()}»${text.slice(end).split('\n')[0]}`;
+      literals.push({ path, start, end, value: Number(node.text), line: line + 1, code });
+    }
+    ts.forEachChild(node, visit);
+  };
+  visit(file);
+  return literals;
+}
+
+/** The pins' code as one script, with a placeholder for each of the numbers. */
+async function bundle(sources: Map<string, string>, literals: Literal[]): Promise<string> {
+  const load = (id: string): string | undefined =>
+    literals.reduceRight(
+      (text, { path, start, end }, i) =>
+        path === id && text ? `${text.slice(0, start)}__number${i}__${text.slice(end)}` : text,
+      sources.get(id),
+    );
+  const result = await build({
+    configFile: false,
+    logLevel: 'error',
+    plugins: [{ name: 'placeholders', enforce: 'pre', load }],
+    build: {
+      write: false,
+      minify: false,
+      lib: { entry: 'tests/support/pins.ts', formats: ['iife'], name: 'pins' },
+    },
+  });
+  const [first] = [result].flat();
+  if (!first || !('output' in first)) throw new Error('The pins could not be bundled.');
+  return first.output[0].code;
+}
+
+const files = process.argv.length > 2 ? process.argv.slice(2) : tuningFiles();
+const sources = new Map(
+  files.map((path) => [normalizePath(resolve(path)), readFileSync(path, 'utf8')]),
+);
+const literals = [...sources].flatMap(([path, text]) => literalsIn(path, text));
+if (literals.length === 0) throw new Error('There are no numbers to change.');
+const script = await bundle(sources, literals);
+
+function limited<T>(work: () => T): T {
+  Object.assign(globalThis, { limitedWork: work });
+  return runInThisContext('limitedWork()', { timeout: TIMEOUT_MS });
+}
+
+/** A fresh copy of the games, with 1 added to one number or to none. */
+function gamesWith(changed?: Literal): typeof Pins {
+  const code = script.replace(/__number(\d+)__/g, (_, i: string) => {
+    const literal = literals[Number(i)];
+    return `(${Number(literal?.value) + (literal === changed ? 1 : 0)})`;
+  });
+  return limited(new Function(`${code}\nreturn pins;`) as () => typeof Pins);
+}
+
+const unchanged = gamesWith();
+let pins = unchanged.PINNED.flatMap(({ id, path }) =>
+  (JSON.parse(readFileSync(path, 'utf8')) as Pins.Pin[]).map((pin) => ({ ...pin, id })),
+).sort((a, b) => a.hashes.length - b.hashes.length);
+
+// Otherwise every change would seem to be caught.
+for (const pin of pins) {
+  const fault = unchanged.departure(pin);
+  if (fault) throw new Error(`With nothing changed, ${pin.id}'s "${pin.name}" ${fault}.`);
+}
+
+function verdictOn(literal: Literal): 'departed' | 'threw' | 'hung' | 'survived' {
+  const folders = relative('.', literal.path).split(sep);
+  const own = pins.filter(({ id }) => folders.includes(id));
+  try {
+    const { departure } = gamesWith(literal);
+    const witness = (own.length > 0 ? own : pins).find((pin) => limited(() => departure(pin)));
+    if (!witness) return 'survived';
+    // Numbers that are written together tend to be caught by the same run.
+    pins = [witness, ...pins.filter((pin) => pin !== witness)];
+    return 'departed';
+  } catch (error) {
+    const { code } = error as { code?: string };
+    return code === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? 'hung' : 'threw';
+  }
+}
+
+const counts = { departed: 0, threw: 0, hung: 0, equivalent: 0, survived: 0 };
+for (const literal of literals) {
+  const verdict = verdictOn(literal);
+  const excuse = verdict === 'survived' && EQUIVALENT.find((it) => literal.code.includes(it.code));
+  counts[excuse ? 'equivalent' : verdict]++;
+  const place = `${relative('.', literal.path)}:${literal.line}  ${literal.code}`;
+  if (excuse) console.log(`equivalent  ${place}\n            ${excuse.reason}`);
+  else if (verdict === 'survived') console.log(`SURVIVED    ${place}`);
+}
+
+const { departed, threw, hung, equivalent, survived } = counts;
+console.log(
+  `${literals.length} numbers: ${departed + threw + hung} caught (${threw} threw, ${hung} hung), ` +
+    `${equivalent} equivalent, ${survived} survived.`,
+);
+process.exitCode = survived > 0 ? 1 : 0;
