@@ -128,6 +128,8 @@ function rogueRuns(game: Game): Runs {
     'run over by a log': walked(walked(on('L,,,\n.@./'), 'up', 1), null, 300),
     'a howler that faces a wall': walked(on('<.@'), null, 40),
     'on top of the boss': walked(walked(on('/@M....'), 'right', 1), null, 400),
+    'a boss with one place nearby': walked(on('/@.hh.M....'), null, 1200),
+    'won too slowly for a bonus': walked(walked(on('@.>'), null, 1300), 'right', 30),
     'a boss with one place to go': walked(on('/@.M.'), null, 400),
     // The next six seeds and waits were found by search: each is on the very edge of one number.
     'the staff at its farthest': walked(runOf(game, { seed: '111' }), null, 1),
