@@ -20,13 +20,13 @@ const LAYERS = {
   input: ['engine', 'platform'],
   audio: ['engine', 'platform'],
   speech: ['platform'],
-  flow: ['engine', 'run'],
-  cabinet: [...CORE, ...DEVICES, 'flow'],
-  ui: [...CORE, ...DEVICES, 'flow', 'cabinet'],
-  embed: [...CORE, ...DEVICES, 'cabinet', 'ui', 'games'],
-  site: [...CORE, ...DEVICES, 'cabinet', 'ui', 'games', 'embed'],
+  board: ['engine', 'platform', 'storage'],
+  app: [...CORE, ...DEVICES, 'board'],
+  ui: [...CORE, ...DEVICES, 'board', 'app'],
+  embed: [...CORE, ...DEVICES, 'app', 'ui', 'games'],
+  site: [...CORE, ...DEVICES, 'board', 'app', 'ui', 'games', 'embed'],
 };
-const WITH_REACT = ['ui', 'embed', 'site'];
+const WITH_REACT = ['board', 'ui', 'embed', 'site'];
 const GAMES = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map((entry) => entry.name);

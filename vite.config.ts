@@ -3,8 +3,9 @@ import { execFile } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { build, defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { bootMainPage, WHOLE_SCRIPT } from './scripts/build/boot.ts';
 import { shadowTailwind } from './scripts/build/shadow-tailwind.ts';
 
 const SCRIPT = 'grid-arcade.js';
@@ -40,51 +41,20 @@ function ownScript(): Plugin {
   };
 }
 
-/**
- * Builds the main page apart, as a classic script. A sandboxed frame has no origin, so it could load
- * a module only from a server that sends CORS headers.
- */
-function classicMainPage(): Plugin {
-  const asClassic = (html: string): string =>
-    html.replace('type="module"', 'defer').replaceAll(' crossorigin', '');
-  return {
-    name: 'classic-main-page',
-    async generateBundle() {
-      const { output } = await build({
-        configFile: false,
-        base: './',
-        logLevel: 'warn',
-        plugins: [react(), shadowTailwind()],
-        build: {
-          write: false,
-          cssCodeSplit: false,
-          modulePreload: false,
-          chunkSizeWarningLimit: 700,
-          rolldownOptions: { output: { format: 'iife' } },
-        },
-      });
-      for (const { fileName, code, source = code } of output) {
-        const isPage = fileName.endsWith('.html');
-        this.emitFile({ type: 'asset', fileName, source: isPage ? asClassic(source) : source });
-      }
-    },
-  };
-}
-
 export default defineConfig({
   base: './',
   plugins: [
     react(),
     shadowTailwind(),
     ownScript(),
-    classicMainPage(),
+    bootMainPage(),
     VitePWA({
       // src/site/offline.ts adds both, as only the page knows whether it is framed.
       injectRegister: false,
       manifest: false,
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg,png,webmanifest}'],
-        globIgnores: [SCRIPT],
+        globIgnores: [SCRIPT, WHOLE_SCRIPT],
         ignoreURLParametersMatching: [/^/],
         navigateFallback: null,
         inlineWorkboxRuntime: true,
@@ -97,6 +67,6 @@ export default defineConfig({
   build: {
     outDir: 'dist/site',
     chunkSizeWarningLimit: 700,
-    rolldownOptions: { input: ['editor.html', 'embed.html'] },
+    rolldownOptions: { input: ['index.html', 'editor.html', 'embed.html'] },
   },
 });

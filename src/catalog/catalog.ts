@@ -16,9 +16,9 @@ export function cardsIn({ listings }: Catalog): Card[] {
   return listings.map(({ card }) => card);
 }
 
-/** Those that are loaded. */
-export function gamesIn({ listings }: Catalog): Game[] {
-  return listings.flatMap(({ game }) => game.get() ?? []);
+/** Those that are loaded, and their words in a language too. */
+export function gamesIn({ listings }: Catalog, lang: Lang): Game[] {
+  return listings.flatMap(({ game, words }) => (words[lang].get() && game.get()) ?? []);
 }
 
 export function listingOf({ listings }: Catalog, id: string): Listing | undefined {

@@ -1,8 +1,9 @@
-import { createCabinet, type Cabinet } from '../cabinet/cabinet.ts';
-import type { Options, Site } from '../cabinet/display.ts';
-import { gamesIn, type Catalog } from '../catalog/catalog.ts';
+import { createApp, type App } from '../app/app.ts';
+import type { Options, Site } from '../app/options.ts';
+import { statusIn } from '../app/status.ts';
+import { cardsIn, type Catalog } from '../catalog/catalog.ts';
 import { writeRun } from '../run/format.ts';
-import { boardText } from '../run/run.ts';
+import { boardText, type Run } from '../run/run.ts';
 import { summaryOf } from '../run/summary.ts';
 import { attributeOf, OPTION_NAMES, type OptionName } from './option-names.ts';
 import { readOptions } from './options.ts';
@@ -27,7 +28,7 @@ export function defineArcade(catalog: Catalog, site: Site | null = null): void {
   class GridArcade extends HTMLElement implements ArcadeHandle {
     static readonly observedAttributes = OPTION_NAMES;
 
-    #cabinet: Cabinet | null = null;
+    #app: App | null = null;
     #view: View | null = null;
     #isStale = false;
     #announced = { status: 'menu', watching: false };
@@ -54,7 +55,7 @@ export function defineArcade(catalog: Catalog, site: Site | null = null): void {
 
     disconnectedCallback(): void {
       // A move takes the focus away without a word, and with it the release of any key.
-      if (this.#view?.cabinet.focus.hasKeyboard()) this.#view.cabinet.suspend();
+      if (this.#view?.focus.hasKeyboard()) this.#app?.send({ type: 'pageHidden' });
       // It is a removal only if the element is not put back at once.
       queueMicrotask(() => {
         if (!this.isConnected) this.#close();
@@ -68,33 +69,31 @@ export function defineArcade(catalog: Catalog, site: Site | null = null): void {
     }
 
     get status(): ArcadeStatus {
-      const status = this.#current()?.flow.now().status ?? 'menu';
-      // A chart that has crashed can no longer be told to pause.
-      return status === 'playing' && this.#hasCrashed() ? 'paused' : status;
+      const state = this.#current()?.state();
+      return state ? statusIn(state) : 'menu';
     }
 
     get summary(): RunSummary | null {
-      const now = this.#current()?.flow.now();
-      return now?.run ? summaryOf(now.run, this.status) : null;
+      const run = this.#run();
+      return run ? summaryOf(run, this.status) : null;
     }
 
     start(): void {
-      if (!this.#view) return;
-      if (this.#hasCrashed()) this.#rebuild();
-      this.#current()?.start();
+      if (this.#view && this.#app?.state().matches('crashed')) this.#rebuild();
+      this.#current()?.send({ type: 'start' });
     }
 
     pause(): void {
-      this.#current()?.pause();
+      this.#current()?.send({ type: 'pause' });
     }
 
     resume(): void {
-      if (this.#view && !this.#hasCrashed()) this.#current()?.resume();
+      this.#current()?.send({ type: 'resume' });
     }
 
     override focus(options?: FocusOptions): void {
       this.#current();
-      this.#view?.cabinet.focus.take(options);
+      this.#view?.focus.take(options);
     }
 
     override blur(): void {
@@ -102,57 +101,61 @@ export function defineArcade(catalog: Catalog, site: Site | null = null): void {
     }
 
     toText(): string {
-      const run = this.#current()?.flow.now().run;
+      const run = this.#run();
       return run ? boardText(run) : '';
     }
 
     exportRun(): string {
-      const run = this.#current()?.flow.now().run;
+      const run = this.#run();
       return run ? writeRun(run) : '';
     }
 
     #options(): Options {
       this.#isStale = false;
-      return readOptions(this, gamesIn(catalog), site?.ownsPage ? SITE_DEFAULTS : {}, (message) => {
+      return readOptions(this, cardsIn(catalog), site?.ownsPage ? SITE_DEFAULTS : {}, (message) => {
         if (!this.#warnings.has(message)) console.warn(message);
         this.#warnings.add(message);
       });
     }
 
-    /** The cabinet, with every option that has been set so far. */
-    #current(): Cabinet | null {
+    /** The app, with every option that has been set so far. */
+    #current(): App | null {
       const isStale = this.#isStale || this.#observer.takeRecords().length > 0;
-      if (isStale && this.#view) this.#cabinet?.configure(this.#options());
-      return this.#cabinet;
+      if (isStale && this.#view) this.#app?.configure(this.#options());
+      return this.#app;
     }
 
     #open(): void {
       this.#close();
-      const cabinet = (this.#cabinet ??= this.#build());
-      this.#view = openView(this.shadowRoot ?? this.attachShadow({ mode: 'open' }), cabinet, () => {
-        this.#rebuild();
-        this.focus();
-      });
+      const app = (this.#app ??= this.#build());
+      this.#view = openView(
+        this.shadowRoot ?? this.attachShadow({ mode: 'open' }),
+        app,
+        site,
+        () => {
+          this.#rebuild();
+          this.focus();
+        },
+      );
     }
 
-    #hasCrashed(): boolean {
-      return this.#cabinet?.display.get().hasCrashed ?? false;
+    #run(): Run | null {
+      return this.#current()?.state().context.run ?? null;
     }
 
-    /** After a crash nothing in the old cabinet can be trusted. */
+    /** After a crash nothing in the old app can be trusted. */
     #rebuild(): void {
       this.#close();
-      this.#cabinet = null;
+      this.#app = null;
       this.connectedCallback();
       this.#announce();
     }
 
-    #build(): Cabinet {
+    #build(): App {
       // A replay is left for the first `configure`, when the host has had time to listen.
-      const cabinet = createCabinet(catalog, { ...this.#options(), replay: null }, site);
-      cabinet.flow.listen(() => this.#announce());
-      cabinet.display.subscribe(() => this.#hasCrashed() && this.#announce());
-      return cabinet;
+      const app = createApp(catalog, { ...this.#options(), replay: null });
+      app.subscribe(() => this.#announce());
+      return app;
     }
 
     #close(): void {
@@ -164,7 +167,7 @@ export function defineArcade(catalog: Catalog, site: Site | null = null): void {
 
     #announce(): void {
       const { status } = this;
-      const watching = Boolean(this.#cabinet?.flow.now().tape);
+      const watching = Boolean(this.#app?.state().context.replay);
       if (status === this.#announced.status && watching === this.#announced.watching) return;
       this.#announced = { status, watching };
       const detail: ArcadeStatusDetail = { status, summary: this.summary, watching };

@@ -1,9 +1,9 @@
-import { MODES, SLOWEST, THEMES, type Settings } from '../storage/settings.ts';
-import type { Options } from '../cabinet/display.ts';
-import type { Game } from '../engine/game.ts';
+import type { Options } from '../app/options.ts';
+import type { Card } from '../engine/card.ts';
 import { clamp } from '../engine/grid.ts';
 import { langOf, LANGS, type Lang } from '../engine/language.ts';
 import { tidySeed } from '../run/seed.ts';
+import { MODES, SLOWEST, THEMES, type Settings } from '../storage/settings.ts';
 import type { OptionName } from './option-names.ts';
 
 /** The language of the nearest element round this one that names one, across shadow roots. */
@@ -31,7 +31,7 @@ function innerLevel(element: Element): string | null {
 /** Reads an element's options. A value that is not allowed gives the default, and `warn` says why. */
 export function readOptions(
   element: Element,
-  games: readonly Game[],
+  games: readonly Card[],
   defaults: Partial<Settings>,
   warn: (message: string) => void,
 ): Options {

@@ -1,13 +1,15 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import type { Cabinet } from '../cabinet/cabinet.ts';
-import { mount, type Mounted } from '../cabinet/mount.ts';
-import { App } from '../ui/App.tsx';
+import type { App } from '../app/app.ts';
+import { mount } from '../app/mount.ts';
+import type { Site } from '../app/options.ts';
+import type { Focus } from '../input/focus.ts';
+import { Root } from '../ui/Root.tsx';
 import { adoptStyles } from './styles.ts';
 
-/** A cabinet, drawn in a shadow root. */
+/** An app, drawn in a shadow root. */
 export interface View {
-  readonly cabinet: Mounted;
+  readonly focus: Focus;
   /** The document that it listens to. */
   readonly page: Document;
   close(): void;
@@ -15,7 +17,12 @@ export interface View {
 
 const REGISTRY = 'customElementRegistry';
 
-export function openView(shadow: ShadowRoot, cabinet: Cabinet, onRestart: () => void): View {
+export function openView(
+  shadow: ShadowRoot,
+  app: App,
+  site: Site | null,
+  onRestart: () => void,
+): View {
   const page = shadow.ownerDocument;
   // In Chromium a shadow root that moves to another document keeps its old element registry, and
   // hands it down. Preact then asks the new document for nodes of that registry, which throws.
@@ -31,16 +38,18 @@ export function openView(shadow: ShadowRoot, cabinet: Cabinet, onRestart: () => 
   shadow.replaceChildren(holder);
 
   const life = new (page.defaultView ?? window).AbortController();
-  const mounted = mount(cabinet, frame, life.signal);
+  const devices = mount(app, frame, site, life.signal);
   // A React root of its own: nothing that happens in here reaches the host's tree.
   const root = createRoot(frame);
   // Drawn before the next key can come, but not in the middle of the host's own render.
   queueMicrotask(() => {
     if (life.signal.aborted) return;
-    flushSync(() => root.render(<App cabinet={mounted} onRestart={onRestart} />));
+    flushSync(() =>
+      root.render(<Root connection={{ app, devices, site }} onRestart={onRestart} />),
+    );
   });
   return {
-    cabinet: mounted,
+    focus: devices.focus,
     page,
     close() {
       life.abort();

@@ -3,10 +3,11 @@ import type { Card } from './card.ts';
 import type { Game, GameWords } from './game.ts';
 import type { Translated } from './language.ts';
 import { bundled, type Lazy } from './lazy.ts';
+import type { GameState } from './rules.ts';
 import type { Scene } from './scene.ts';
 
-/** A game's picture in the menu, with no more of its art than the picture shows. */
-export interface Poster {
+/** One moment of a game, ready to be drawn. */
+export interface Picture {
   readonly scene: Scene;
   readonly art: Art;
 }
@@ -14,12 +15,17 @@ export interface Poster {
 /** A game's card, and the way to the rest of it. */
 export interface Listing {
   readonly card: Card;
-  readonly poster: Lazy<Poster>;
+  readonly poster: Lazy<Picture>;
   readonly game: Lazy<Game>;
   readonly words: Translated<Lazy<GameWords>>;
 }
 
-export function posterOf(game: Game): Poster {
+export function pictureOf(game: Game, state: GameState): Picture {
+  return { scene: game.view(state), art: game.art };
+}
+
+/** A game's picture in the menu, with no more of its art than the picture shows. */
+export function posterOf(game: Game): Picture {
   const scene = game.view(game.poster());
   const kinds = [...scene.terrain.flat(), ...scene.sprites.map(({ kind }) => kind)];
   const only = <Value>(all: Record<string, Value>, names: string[]): Record<string, Value> =>

@@ -1,5 +1,5 @@
 import { lazy } from '../engine/lazy.ts';
-import type { Listing, Poster } from '../engine/listing.ts';
+import type { Listing, Picture } from '../engine/listing.ts';
 import { card as amulet } from './amulet/card.ts';
 import { card as rogue } from './rogue/classic/card.ts';
 import { card as smoke } from './smoke/classic/card.ts';
@@ -8,7 +8,7 @@ import { card as smoke } from './smoke/classic/card.ts';
 export const LISTINGS: readonly Listing[] = [
   {
     card: amulet,
-    poster: lazy(async () => (await import('./amulet/poster.json')).default as unknown as Poster),
+    poster: lazy(async () => (await import('./amulet/poster.json')).default as unknown as Picture),
     game: lazy(async () => (await import('./amulet/index.ts')).amulet),
     words: {
       en: lazy(async () => (await import('./amulet/words/en.ts')).en),
@@ -18,7 +18,7 @@ export const LISTINGS: readonly Listing[] = [
   {
     card: rogue,
     poster: lazy(
-      async () => (await import('./rogue/classic/poster.json')).default as unknown as Poster,
+      async () => (await import('./rogue/classic/poster.json')).default as unknown as Picture,
     ),
     game: lazy(async () => (await import('./rogue/classic/index.ts')).rogue),
     words: {
@@ -29,7 +29,7 @@ export const LISTINGS: readonly Listing[] = [
   {
     card: smoke,
     poster: lazy(
-      async () => (await import('./smoke/classic/poster.json')).default as unknown as Poster,
+      async () => (await import('./smoke/classic/poster.json')).default as unknown as Picture,
     ),
     game: lazy(async () => (await import('./smoke/classic/index.ts')).smoke),
     words: {

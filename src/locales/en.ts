@@ -39,11 +39,15 @@ export const en = {
   boardHelp: (describe: string, pause: string) => `${describe} describes. ${pause} pauses.`,
   cannotOpen: 'This cannot be played',
   opening: 'Opening the run…',
+  loading: 'Loading…',
+  downloadFailedTitle: 'Download failed',
+  downloadFailed: 'Something could not be downloaded. Check your connection, then try again.',
+  retry: 'Try again',
+  pages: { all: 'All games', editor: 'Level editor', embed: 'Embed' },
   crashed: 'Something went wrong, and the game stopped. Your last save is kept.',
 
   panels: {
     assists: 'Assists',
-    confirm: 'Start a new game?',
     data: 'Your data',
     help: 'Help',
     keys: 'Keys',
@@ -59,6 +63,7 @@ export const en = {
     transcript: 'Transcript',
     travel: 'Walk to…',
   },
+  confirmTitle: 'Start a new game?',
   confirm: 'It will replace your unfinished run.',
 
   modes: { realtime: 'Real time', step: 'Step mode' },

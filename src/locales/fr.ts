@@ -40,11 +40,16 @@ export const fr: Words = {
   boardHelp: (describe, pause) => `${describe} pour décrire. ${pause} pour la pause.`,
   cannotOpen: 'Impossible d’y jouer',
   opening: 'Ouverture de la partie…',
+  loading: 'Chargement…',
+  downloadFailedTitle: 'Échec du téléchargement',
+  downloadFailed:
+    'Un élément n’a pas pu être téléchargé. Vérifiez votre connexion, puis réessayez.',
+  retry: 'Réessayer',
+  pages: { all: 'Tous les jeux', editor: 'Éditeur de niveaux', embed: 'Intégrer' },
   crashed: 'Une erreur a arrêté le jeu. Votre dernière sauvegarde est conservée.',
 
   panels: {
     assists: 'Aides de jeu',
-    confirm: 'Commencer une nouvelle partie ?',
     data: 'Vos données',
     help: 'Aide',
     keys: 'Touches',
@@ -60,6 +65,7 @@ export const fr: Words = {
     transcript: 'Transcription',
     travel: 'Aller vers…',
   },
+  confirmTitle: 'Commencer une nouvelle partie ?',
   confirm: 'Elle remplacera votre partie en cours.',
 
   modes: { realtime: 'Temps réel', step: 'Pas à pas' },

@@ -1,11 +1,12 @@
+import type { Card } from '../engine/card.ts';
 import type { Game } from '../engine/game.ts';
 import type { Level } from '../engine/level/read.ts';
 import { MOST_SEED_CHARACTERS } from './limits.ts';
 import { boardText, startRun, type Run } from './run.ts';
 
 /** What a new run is to be. */
-export interface Plan {
-  readonly game: Game;
+export interface Plan<Known extends Card = Game> {
+  readonly game: Known;
   readonly level: Level | null;
   readonly players: number;
   /** Null for a random one. */
@@ -41,7 +42,7 @@ export function randomWord(length = SEED_LENGTH): string {
 }
 
 /** The plan's seed, with `daily` turned into today's date. */
-export function fixedSeed({ seed }: Plan): string | null {
+export function fixedSeed({ seed }: Plan<Card>): string | null {
   return seed === DAILY ? utcDate() : seed;
 }
 

@@ -1,12 +1,8 @@
 import type { Card } from '../engine/card.ts';
-import { hash } from '../engine/random.ts';
-import { writeRun } from '../run/format.ts';
-import type { Run } from '../run/run.ts';
-import { dailyKey, isDaily, readDaily } from './daily.ts';
 import { damageOf, keptKey, type Unreadable } from './damage.ts';
-import { isValid, writeEntry } from './entries.ts';
+import { writeEntry } from './entries.ts';
 import { openKeyValueStore, type KeyValueStore } from './key-value.ts';
-import { pruneScores, readScore, scoreEntryOf, spareReplays, tableOf } from './scores.ts';
+import { spareReplays } from './scores.ts';
 import type { Settings } from './settings.ts';
 
 /** All that is kept under one `storage` name. Every write goes through here. */
@@ -19,8 +15,6 @@ export interface PlayerData {
   replace(key: string, text: string): void;
   setAside(entry: Unreadable): void;
   choose(settings: Partial<Settings>): void;
-  /** Ranks a run, or improves its earlier place. Returns the id of its score. */
-  rank(runId: string, run: Run): string;
 }
 
 export function openPlayerData(
@@ -54,10 +48,6 @@ export function openPlayerData(
     else store(key, text);
   }
 
-  function beats(score: number, old: { score: number } | string): boolean {
-    return typeof old === 'string' || score > old.score;
-  }
-
   return {
     entries,
     cards,
@@ -68,24 +58,6 @@ export function openPlayerData(
       for (const [name, value] of Object.entries(settings)) {
         replace(`setting/${name}`, writeEntry({ value }));
       }
-    },
-    rank(runId, run) {
-      const entry = scoreEntryOf(run, Date.now());
-      const id = `${runId}-${hash(tableOf(entry)).toString(36)}`;
-      const old = readScore(entries.get(`score/${id}`));
-      if (beats(entry.score, old)) {
-        replace(
-          `score/${id}`,
-          writeEntry({ ...entry, won: entry.won || (isValid(old) && old.won) }),
-        );
-        pruneScores(entries);
-        if (entries.get(`score/${id}`) !== null) replace(`replay/${id}`, writeRun(run));
-      }
-      const day = dailyKey(entry.game, entry.seed);
-      if (isDaily(run.setup) && beats(entry.score, readDaily(entries.get(day)))) {
-        replace(day, writeEntry({ score: entry.score }));
-      }
-      return id;
     },
   };
 }

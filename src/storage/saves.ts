@@ -2,9 +2,10 @@ import type { Card } from '../engine/card.ts';
 import type { Level } from '../engine/level/read.ts';
 import { hash } from '../engine/random.ts';
 import { readRunHeading, type RunHeading } from '../run/format.ts';
-import type { Plan } from '../run/seed.ts';
+import { fixedSeed, type Plan } from '../run/seed.ts';
 import { isValid, readEntry, time, whole, type Damage } from './entries.ts';
 import type { KeyValueStore } from './key-value.ts';
+import type { PlayerData } from './player-data.ts';
 import * as v from 'valibot';
 
 const SaveEntry = v.object({
@@ -33,12 +34,7 @@ export function levelKey(level: Level | null): string {
 }
 
 /** Runs with the same slot take each other's place. */
-export function slotOf({
-  game,
-  level,
-  players,
-  seed,
-}: Omit<Plan, 'game'> & { game: Card }): string {
+export function slotOf({ game, level, players, seed }: Plan<Card>): string {
   return [game.id, levelKey(level), players, seed ?? ''].join('/');
 }
 
@@ -62,4 +58,22 @@ export function savesIn(entries: KeyValueStore, cards: readonly Card[]): Save[] 
     .map((key) => readSave(key.slice('save/'.length), entries.get(key), cards))
     .filter(isValid)
     .sort((a, b) => b.savedAt - a.savedAt);
+}
+
+/** The slot of a plan's next run, with the daily game's seed as today's date. */
+export function slotFor(plan: Plan<Card>): string {
+  return slotOf({ ...plan, seed: fixedSeed(plan) });
+}
+
+/** The unfinished runs that a setup screen offers: its own first, then those begun from it. */
+export function savesFor(
+  { entries, cards }: PlayerData,
+  plan: Plan<Card>,
+): { own: Save[]; others: Save[] } {
+  const saves = savesIn(entries, cards);
+  const isOwn = (save: Save): boolean => save.slot === slotFor(plan);
+  return {
+    own: saves.filter(isOwn),
+    others: saves.filter((save) => !isOwn(save) && save.origin === slotOf(plan)),
+  };
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useSaid } from './context.ts';
+import { useMessages } from './hooks.ts';
 
 /** The live region. It is always there: one that appears together with its text is not spoken. */
 export function Announcer(): ReactNode {
-  const speech = useSaid().log.at(-1);
+  const speech = useMessages().log.at(-1);
   return (
     <div
       role="status"

@@ -1,24 +1,41 @@
 import type { ReactNode } from 'react';
 import { sentences } from '../engine/language.ts';
-import { useArcade, useFlow, useSaid } from './context.ts';
+import {
+  useChangeSettings,
+  useChart,
+  useDevice,
+  useLanguage,
+  useMessages,
+  useSelector,
+  useSend,
+  useService,
+  useSettings,
+  useStatus,
+} from './hooks.ts';
 import { Button } from './parts/Button.tsx';
 import { Icon, type IconName } from './parts/Icon.tsx';
-import { capsFor, keyLines, Keys, spokenKey } from './parts/keys.tsx';
+import { capsFor, Keys, spokenKey, useKeyLines } from './parts/keys.tsx';
 
 /** The caption or the hint. A long caption grows upward, and a tap or a move puts it away. */
 function Caption(): ReactNode {
-  const arcade = useArcade();
-  const { settings, hint, status, isTouch, panels } = arcade.display;
-  const { log, dismissed } = useSaid();
+  const { say } = useLanguage();
+  const settings = useSettings();
+  const status = useStatus();
+  const isTouch = useSelector((context) => context.isTouch);
+  const hint = useSelector((context) => context.hint);
+  const hasPanel = useSelector(({ panels }) => panels.length > 0);
+  const lines = useKeyLines();
+  const { dismiss } = useService('messages');
+  const { log, dismissed } = useMessages();
   const speech = log.at(-1);
-  const caps = hint && !isTouch ? capsFor(keyLines(arcade), hint.control) : [];
+  const caps = hint && !isTouch ? capsFor(lines, hint.control) : [];
   // What was said in play must not lie over the buttons of the screen that follows it.
-  const isWanted = speech?.status === status && (speech.isAsked || settings.captions);
-  const isShown = isWanted && speech.id !== dismissed && panels.length === 0;
+  const isWanted = speech?.screen === status && (speech.isAsked || settings.captions);
+  const isShown = isWanted && speech.id !== dismissed && !hasPanel;
   return (
     <div
       className="bg-page absolute bottom-0 left-0 flex min-h-11 w-full flex-col justify-center px-2 text-sm"
-      onClick={() => arcade.cabinet.narrator.dismiss()}
+      onClick={dismiss}
     >
       {hint && (
         <p aria-hidden>
@@ -26,7 +43,7 @@ function Caption(): ReactNode {
         </p>
       )}
       <p aria-live="polite" className="sr-only">
-        {hint && sentences(hint.text, caps.map((cap) => spokenKey(cap, arcade.say)).join(', '))}
+        {hint && sentences(hint.text, caps.map((cap) => spokenKey(cap, say)).join(', '))}
       </p>
       {/* The live region has already spoken it. */}
       {isShown && (
@@ -43,9 +60,15 @@ function Caption(): ReactNode {
 
 /** The strip along the bottom of every screen. */
 export function Bar(): ReactNode {
-  const { cabinet, display, say } = useArcade();
-  const { status, settings, isFullscreen, isUnsaved } = display;
-  const isPlay = useFlow(({ tape }) => tape === null) && status === 'playing';
+  const { say } = useLanguage();
+  const send = useSend();
+  const changeSettings = useChangeSettings();
+  const settings = useSettings();
+  const status = useStatus();
+  const isFullscreen = useSelector((context) => context.isFullscreen);
+  const isUnsaved = useSelector((context) => context.isUnsaved);
+  const toggleFullscreen = useDevice('toggleFullscreen');
+  const isPlay = useChart((state) => state.matches({ running: 'playing' }));
   // In play one Tab leaves the game, and the pause screen has these buttons too.
   const tabIndex = isPlay ? -1 : undefined;
   const tool = (
@@ -75,7 +98,7 @@ export function Bar(): ReactNode {
             look="quiet"
             className="flex-none"
             tabIndex={tabIndex}
-            onClick={() => cabinet.display.set({ isUnsaved: false })}
+            onClick={() => send({ type: 'dismissWarning' })}
           >
             {say.dismiss}
           </Button>
@@ -85,17 +108,16 @@ export function Bar(): ReactNode {
         {status !== 'menu' && <Caption />}
       </div>
       <div className="flex">
-        {tool('help', say.panels.help, () => cabinet.open('help'))}
+        {tool('help', say.panels.help, () => send({ type: 'openPanel', panel: 'help' }))}
         {tool(
           settings.muted ? 'mute' : 'sound',
           say.mute,
-          () => cabinet.choose({ muted: !settings.muted }),
+          () => changeSettings({ muted: !settings.muted }),
           settings.muted,
         )}
-        {cabinet.toggleFullscreen &&
-          tool('fullscreen', say.fullscreen, cabinet.toggleFullscreen, isFullscreen)}
+        {toggleFullscreen && tool('fullscreen', say.fullscreen, toggleFullscreen, isFullscreen)}
         {isPlay
-          ? tool('pause', say.pause, cabinet.pause)
+          ? tool('pause', say.pause, () => send({ type: 'pause' }))
           : status !== 'menu' && <span className="w-11" />}
       </div>
     </div>

@@ -1,46 +1,58 @@
-import { useMemo, type ReactElement, type ReactNode } from 'react';
-import { choiceIn, lobbyOf } from '../cabinet/lobby.ts';
-import { useArcade, useFlow } from './context.ts';
+import { createElement, type ReactElement, type ReactNode } from 'react';
+import type { Snapshot } from '../app/chart.ts';
+import type { RunSetup } from '../app/run-setup.ts';
+import { useChart, useLanguage, useSelector, useSend, useStatus } from './hooks.ts';
 import { PANELS } from './panels/index.ts';
 import { IsTop } from './parts/Screen.tsx';
 import { Stage } from './play/Stage.tsx';
 import { End } from './screens/End.tsx';
 import { Home } from './screens/Home.tsx';
+import { Confirm, Downloading, Opening, Problem, Refused } from './screens/notices.tsx';
 import { Pause } from './screens/Pause.tsx';
-import { Start } from './screens/Start.tsx';
-import { Opening, Problem } from './screens/troubles.tsx';
+import { Setup } from './screens/Setup.tsx';
+
+/** The menu's own screen: the list of games, one game's setup, or why a choice cannot be played. */
+function Menu({ setup: { choice, plan, problem } }: { setup: RunSetup }): ReactNode {
+  const send = useSend();
+  const language = useLanguage();
+  if (!problem) return plan ? <Setup plan={plan} /> : <Home />;
+  const leave = (): void =>
+    send({ type: 'choose', choice: { ...choice, level: null, seed: null } });
+  return <Problem message={problem(language)} onLeave={leave} />;
+}
+
+/** The dialog that the chart's state puts over everything else, if any. */
+function noticeIn(state: Snapshot): keyof typeof NOTICES | null {
+  if (state.matches({ running: 'refused' })) return 'refused';
+  if (state.matches({ running: { loading: 'checking' } })) return 'checking';
+  return state.matches({ running: { loading: { downloading: 'slow' } } }) ? 'downloading' : null;
+}
+
+const NOTICES = { refused: Refused, checking: Opening, downloading: Downloading };
 
 /** The board, if there is a run, and the pile of screens over it. Only the top one shows. */
 export function Screens(): ReactNode {
-  const { cabinet, display, lang, say } = useArcade();
-  const { status, panels, choices, refusal, opening } = display;
-  const game = useFlow(({ run }) => run?.setup.game);
-  const stoppedRun = useFlow((now) => (now.status === 'playing' || now.tape ? null : now.run));
-  const choice = choiceIn(display);
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- a level is read again only for these
-  const { plan, problem } = useMemo(() => lobbyOf(display), [choice, lang]);
+  const status = useStatus();
+  const game = useSelector(({ run }) => run?.setup.game);
+  const stoppedRun = useChart((state) =>
+    state.hasTag('playing') || state.context.replay ? null : state.context.run,
+  );
+  const setups = useSelector((context) => context.setups);
+  const panels = useSelector((context) => context.panels);
+  const questionAt = useChart((state) =>
+    state.matches({ running: { menu: 'confirming' } }) ? state.context.panelsUnderQuestion : null,
+  );
+  const notice = useChart(noticeIn);
 
-  const pile: ReactElement[] = [];
-  const depth = `lobby${choices.length}`;
+  const pile: ReactElement[] = panels.map((name) => createElement(PANELS[name], { key: name }));
+  if (questionAt !== null) pile.splice(questionAt, 0, <Confirm key="confirm" />);
+  if (notice) pile.push(createElement(NOTICES[notice], { key: notice }));
+  const setup = setups.at(-1);
   if (stoppedRun) {
-    pile.push(
-      status === 'paused' ? (
-        <Pause key={status} run={stoppedRun} />
-      ) : (
-        <End key={status} run={stoppedRun} />
-      ),
+    pile.unshift(
+      createElement(status === 'paused' ? Pause : End, { key: status, run: stoppedRun }),
     );
-  } else if (problem && !game) {
-    const leave = (): void => cabinet.enter({ ...choice, level: null, seed: null });
-    pile.push(<Problem key={depth} message={problem} onLeave={leave} />);
-  } else if (!game) pile.push(plan ? <Start key={depth} plan={plan} /> : <Home key={depth} />);
-  for (const name of panels) {
-    const Panel = PANELS[name];
-    pile.push(<Panel key={name} />);
-  }
-  if (refusal)
-    pile.push(<Problem key="refusal" message={say.run.refusals[refusal]} onLeave={cabinet.back} />);
-  if (opening !== null) pile.push(<Opening key="opening" progress={opening} />);
+  } else if (setup && !game) pile.unshift(<Menu key={`menu${setups.length}`} setup={setup} />);
 
   return (
     <>

@@ -1,5 +1,6 @@
 // @vitest-environment jsdom
 import { afterEach, expect, test, vi } from 'vitest';
+import { rank } from '../../src/storage/ranking.ts';
 import { openPlayerData } from '../../src/storage/player-data.ts';
 import { importBackup, writeBackup } from '../../src/storage/backup.ts';
 import { unreadablesIn } from '../../src/storage/damage.ts';
@@ -37,7 +38,7 @@ function limitStorage(most) {
 
 test('the best ten are kept with their replays, and each kind of run has its own table', () => {
   const data = open();
-  for (let i = 1; i <= 12; i++) data.rank(`run${i}`, scoring(i));
+  for (let i = 1; i <= 12; i++) rank(data, `run${i}`, scoring(i));
   expect(withReplay(data)).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
   expect(data.entries.keys('replay/')).toHaveLength(10);
   const level = runOf(GAMES[0], { level: '@"' }).setup;
@@ -46,7 +47,7 @@ test('the best ten are kept with their replays, and each kind of run has its own
     { assisted: true },
     { setup: { ...WON.setup, players: 2 } },
     { setup: level },
-  ].forEach((kind, i) => data.rank(`kind${i}`, scoring(1, kind)));
+  ].forEach((kind, i) => rank(data, `kind${i}`, scoring(1, kind)));
   expect([...tablesOf(scoresIn(data.entries)).values()].map(({ length }) => length)).toEqual([
     10, 1, 1, 1, 1,
   ]);
@@ -54,14 +55,14 @@ test('the best ten are kept with their replays, and each kind of run has its own
 
 test('a run that goes on after its win improves its place rather than taking a second', () => {
   const data = open();
-  for (const score of [5, 9, 7]) data.rank('endless', scoring(score));
+  for (const score of [5, 9, 7]) rank(data, 'endless', scoring(score));
   expect(points(data)).toEqual([9]);
 });
 
 test('when room runs short the replays of lesser scores go first, and the save is stored', () => {
   const onFailure = vi.fn();
   const data = open('test', onFailure);
-  for (const score of [2, 3, 1]) data.rank(`run${score}`, scoring(score));
+  for (const score of [2, 3, 1]) rank(data, `run${score}`, scoring(score));
   limitStorage(used());
   data.store('save/mine', 'x'.repeat(300));
   expect(withReplay(open())).toEqual([3]);
@@ -73,7 +74,7 @@ test('when room runs short the replays of lesser scores go first, and the save i
 test('no replay is given up for something that would not fit anyway', () => {
   const onFailure = vi.fn();
   const data = open('test', onFailure);
-  data.rank('run', scoring(1));
+  rank(data, 'run', scoring(1));
   limitStorage(used());
   data.store('save/mine', 'x'.repeat(5000));
   expect(withReplay(open())).toEqual([1]);
@@ -82,8 +83,8 @@ test('no replay is given up for something that would not fit anyway', () => {
 });
 
 test('names do not see into each other', () => {
-  open('a').rank('run', scoring(1));
-  open('a/score').rank('run', scoring(2));
+  rank(open('a'), 'run', scoring(1));
+  rank(open('a/score'), 'run', scoring(2));
   expect([points(open('a')), unreadablesIn(open('a').entries, GAMES)]).toEqual([[1], []]);
 });
 
@@ -97,10 +98,10 @@ test.each([
   ['in UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
 ])('an export %s adds to what is there, and twice adds no more', (_, save) => {
   const [here, there] = [open('here'), open('there')];
-  here.rank('first', scoring(1));
+  rank(here, 'first', scoring(1));
   here.choose({ theme: 'ascii' });
   here.store('save/bad', 'oops');
-  there.rank('second', scoring(2));
+  rank(there, 'second', scoring(2));
   there.choose({ theme: 'contrast', muted: true });
   for (let i = 0; i < 2; i++) expect(importBackup(there, save(writeBackup(here)))).toBe(4);
   expect(withReplay(there)).toEqual([2, 1]);

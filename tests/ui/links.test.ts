@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { choiceInLink } from '../../src/cabinet/links.ts';
+import { choiceInLink } from '../../src/app/links.ts';
 import { levelLink } from '../../src/engine/level/link.ts';
 import { GAMES } from '../../src/games/all.ts';
 import { optionsIn } from '../../src/site/address.ts';

@@ -7,8 +7,9 @@ import {
   useSyncExternalStore,
   type ReactNode,
 } from 'react';
+import { Still } from '../../board/Still.tsx';
 import type { Level } from '../../engine/level/read.ts';
-import { Still } from '../../ui/board/Still.tsx';
+import { pictureOf } from '../../engine/listing.ts';
 import { lendSettings, useTaste } from '../shell/player.ts';
 import type { Checker } from './check/checker.ts';
 import { openingOf } from './starters.ts';
@@ -17,8 +18,8 @@ import { EDITOR_WORDS } from './words/index.ts';
 
 const Opening = memo(function Opening({ level }: { level: Level }): ReactNode {
   const { theme } = useTaste();
-  const state = useMemo(() => openingOf(level), [level]);
-  return <Still game={level.game} state={state} theme={theme} className="size-full" />;
+  const picture = useMemo(() => pictureOf(level.game, openingOf(level)), [level]);
+  return <Still picture={picture} fit="min" theme={theme} className="size-full" />;
 });
 
 interface Props {

@@ -2,12 +2,12 @@ import { useEffect, useId, useMemo, useState, useSyncExternalStore, type ReactNo
 import { explain } from '../../engine/level/fault.ts';
 import { MOST_LEVEL_CHARACTERS, readLevel } from '../../engine/level/read.ts';
 import { GAMES } from '../../games/all.ts';
-import { useLanguage } from '../shell/player.ts';
 import { Shell } from '../shell/Shell.tsx';
 import { SHELL_WORDS } from '../shell/words.ts';
 import { BoardPane } from './BoardPane.tsx';
 import type { Checker } from './check/checker.ts';
 import type { Desk } from './desk.ts';
+import { useLanguage } from './language.ts';
 import { Opener } from './Opener.tsx';
 import { PaintPane } from './paint/PaintPane.tsx';
 import { SharePane } from './SharePane.tsx';

@@ -2,8 +2,8 @@ import { useId, useRef, useState, type ClipboardEvent, type ReactNode } from 're
 import type { Game } from '../../engine/game.ts';
 import type { LevelError } from '../../engine/level/fault.ts';
 import { levelInLink } from '../../engine/level/link.ts';
-import { useLanguage } from '../shell/player.ts';
 import type { Desk } from './desk.ts';
+import { useLanguage } from './language.ts';
 import { EDITOR_WORDS } from './words/index.ts';
 
 interface Props {

@@ -1,10 +1,11 @@
 import { useId, useState, type ReactNode } from 'react';
 import { version } from '../../../package.json';
-import { THEMES, type Theme } from '../../storage/settings.ts';
+import { cardsIn } from '../../catalog/catalog.ts';
+import { ON_DEMAND_CATALOG } from '../../catalog/on-demand.ts';
 import type { GameName } from '../../embed/types.ts';
-import type { Game } from '../../engine/game.ts';
+import type { Card } from '../../engine/card.ts';
 import { LANGS, type Lang } from '../../engine/language.ts';
-import { GAMES } from '../../games/all.ts';
+import { THEMES, type Theme } from '../../storage/settings.ts';
 import { Copy } from '../shell/Copy.tsx';
 import { SITE_URL } from '../shell/open.tsx';
 import { useTaste } from '../shell/player.ts';
@@ -46,7 +47,7 @@ function Way({ words, command, snippet }: WayProps): ReactNode {
 export function EmbedPage(): ReactNode {
   const { lang } = useTaste();
   const say = EMBED_WORDS[lang];
-  const [game, setGame] = useState<Game | null>(null);
+  const [game, setGame] = useState<Card | null>(null);
   const [theme, setTheme] = useState<Theme>('drawn');
   const [spoken, setSpoken] = useState<Lang | ''>('');
   const picks = {
@@ -68,7 +69,10 @@ export function EmbedPage(): ReactNode {
             legend={say.game}
             choices={[
               { value: null, label: say.allGames },
-              ...GAMES.map((value) => ({ value, label: value.texts[lang].title })),
+              ...cardsIn(ON_DEMAND_CATALOG).map((value) => ({
+                value,
+                label: value.texts[lang].title,
+              })),
             ]}
             chosen={game}
             onChoose={setGame}

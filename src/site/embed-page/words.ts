@@ -4,7 +4,7 @@ const en = {
   title: 'Put the arcade in your page',
   lead: 'Choose how it looks, try it, then copy one of the three snippets.',
   choose: 'Choose',
-  game: 'Game',
+  game: 'Card',
   allGames: 'All games',
   theme: 'Theme',
   themes: { drawn: 'Drawn', ascii: 'ASCII', contrast: 'High contrast' },

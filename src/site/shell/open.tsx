@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { WHOLE_CATALOG } from '../../catalog/whole.ts';
+import type { Catalog } from '../../catalog/catalog.ts';
 import { defineArcade } from '../../embed/define.ts';
 import { keepOffline } from '../offline.ts';
 import './shell.css';
@@ -9,8 +9,8 @@ import './shell.css';
 export const SITE_URL = new URL('./', location.href).href;
 
 /** Starts one of the pages beside the main one. */
-export function openPage(page: ReactNode): void {
-  defineArcade(WHOLE_CATALOG, { url: SITE_URL, ownsPage: false, links: [] });
+export function openPage(page: ReactNode, catalog: Catalog): void {
+  defineArcade(catalog, { url: SITE_URL, ownsPage: false, links: [] });
   const root = document.getElementById('page');
   if (root) createRoot(root).render(page);
   keepOffline();

@@ -1,14 +1,12 @@
-import { useMemo, useSyncExternalStore } from 'react';
-import { languageIn } from '../../catalog/catalog.ts';
-import { WHOLE_CATALOG } from '../../catalog/whole.ts';
+import { useSyncExternalStore } from 'react';
+import { cardsIn } from '../../catalog/catalog.ts';
+import { ON_DEMAND_CATALOG } from '../../catalog/on-demand.ts';
 import { firstLang } from '../../embed/options.ts';
-import type { Lang, Language } from '../../engine/language.ts';
-import { GAMES } from '../../games/all.ts';
+import type { Lang } from '../../engine/language.ts';
 import { createStore } from '../../platform/store.ts';
 import { openKeyValueStore } from '../../storage/key-value.ts';
 import { openPlayerData } from '../../storage/player-data.ts';
 import { chosenSettings, type Theme } from '../../storage/settings.ts';
-import type { Words } from '../../locales/en.ts';
 import { optionsIn } from '../address.ts';
 
 interface Taste {
@@ -17,7 +15,7 @@ interface Taste {
 }
 
 // A choice that cannot be stored still holds for this visit, which needs no warning.
-const data = openPlayerData('default', GAMES, () => undefined);
+const data = openPlayerData('default', cardsIn(ON_DEMAND_CATALOG), () => undefined);
 
 function storedTaste(): Taste {
   const { lang, theme = 'drawn' } = chosenSettings(data.entries);
@@ -30,12 +28,6 @@ addEventListener('storage', () => taste.set(storedTaste()));
 /** The language and theme that the player chose, here or on the main page. */
 export function useTaste(): Taste {
   return useSyncExternalStore(taste.subscribe, taste.get);
-}
-
-/** The arcade's and the games' words, in the player's language. */
-export function useLanguage(): Language<Words> {
-  const { lang } = useTaste();
-  return useMemo(() => languageIn(WHOLE_CATALOG, lang), [lang]);
 }
 
 export function chooseLang(lang: Lang): void {

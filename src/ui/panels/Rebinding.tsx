@@ -1,28 +1,38 @@
 import { useLayoutEffect, useState, type ReactNode } from 'react';
-import { currentGame, currentKeymap, keymapName } from '../../cabinet/controls/controls.ts';
-import { gamesIn } from '../../catalog/catalog.ts';
+import { currentPlan } from '../../app/context.ts';
+import { keymapName, keymapOf } from '../../app/controls/keymaps.ts';
 import { bindingFor, type Rebindings } from '../../input/keymap.ts';
-import { useArcade } from '../context.ts';
+import {
+  useChangeSettings,
+  useDevice,
+  useLanguage,
+  usePlayerData,
+  useSelector,
+  useSettings,
+} from '../hooks.ts';
 import { Button, Row } from '../parts/Button.tsx';
-import { keyLines, Keys, spokenKey } from '../parts/keys.tsx';
+import { Keys, spokenKey, useKeyLines } from '../parts/keys.tsx';
 import { PanelDialog, Result } from '../parts/Screen.tsx';
 
 export function Rebinding(): ReactNode {
-  const arcade = useArcade();
-  const { cabinet, display, lang, say } = arcade;
-  const games = gamesIn(display.catalog);
-  const fixed = currentGame(cabinet);
+  const { lang, say } = useLanguage();
+  const changeSettings = useChangeSettings();
+  const settings = useSettings();
+  const layout = useDevice('layout');
+  const catcher = useDevice('catcher');
+  const games = usePlayerData().cards;
+  const fixed = useSelector(currentPlan);
   const [picked, setPicked] = useState(games[0]);
   const [waiting, setWaiting] = useState<string | null>(null);
   const [result, setResult] = useState('');
   const current = fixed ?? (picked && { game: picked, players: 1 });
-  const name = current ? keymapName(current.game, current.players) : '';
-  const lines = keyLines(arcade, current);
+  const name = current ? keymapName(current) : '';
+  const lines = useKeyLines(current);
   const actionOf = (id: string): string =>
     lines.find(({ binding }) => binding.id === id)?.action ?? '';
 
   function finish(message: string, chosen?: Rebindings): void {
-    if (chosen) cabinet.choose({ keys: { ...display.settings.keys, [name]: chosen } });
+    if (chosen) changeSettings({ keys: { ...settings.keys, [name]: chosen } });
     setWaiting(null);
     setResult(message);
   }
@@ -31,19 +41,19 @@ export function Rebinding(): ReactNode {
     const { code, key } = event;
     if (key === 'Escape') return finish('');
     const label = spokenKey(/^\S$/.test(key) ? key.toUpperCase() : code, say);
-    const owner = bindingFor(event, currentKeymap(cabinet, current), cabinet.layout);
+    const owner = bindingFor(event, keymapOf(current, settings), layout);
     if (key === 'Enter' || !code) setResult(say.keyReserved(label));
     else if (owner && owner.id !== id) setResult(say.keyTaken(label, actionOf(owner.id)));
     else
       finish(say.keyBound(label, actionOf(id)), {
-        ...display.settings.keys[name],
+        ...settings.keys[name],
         [id]: { code, key },
       });
   }
 
   useLayoutEffect(() => {
-    cabinet.catcher.onKey = waiting === null ? null : (event) => bind(waiting, event);
-    return () => void (cabinet.catcher.onKey = null);
+    catcher.onKey = waiting === null ? null : (event) => bind(waiting, event);
+    return () => void (catcher.onKey = null);
   });
 
   return (

@@ -1,15 +1,17 @@
 import type { ReactNode } from 'react';
-import { currentGame } from '../../cabinet/controls/controls.ts';
-import { gamesIn } from '../../catalog/catalog.ts';
-import type { Game } from '../../engine/game.ts';
+import { currentPlan } from '../../app/context.ts';
+import type { Card } from '../../engine/card.ts';
 import { scoresIn, tablesOf, type Score } from '../../storage/scores.ts';
-import { useArcade } from '../context.ts';
+import { useLanguage, usePlayerData, useSelector, useSend } from '../hooks.ts';
 import { Button } from '../parts/Button.tsx';
 import { PanelDialog } from '../parts/Screen.tsx';
 import { tagsOf } from '../screens/records.ts';
 
-function Table({ game, scores }: { game: Game; scores: readonly Score[] }): ReactNode {
-  const { cabinet, display, lang, say } = useArcade();
+function Table({ game, scores }: { game: Card; scores: readonly Score[] }): ReactNode {
+  const { lang, say } = useLanguage();
+  const send = useSend();
+  const data = usePlayerData();
+  const scoreId = useSelector((context) => context.scoreId);
   const texts = game.texts[lang];
   return (
     <section>
@@ -18,12 +20,12 @@ function Table({ game, scores }: { game: Game; scores: readonly Score[] }): Reac
       </h3>
       <ol>
         {scores.map(({ id, score, stage, date, seed, level }, i) => {
-          const replay = display.data.entries.get(`replay/${id}`);
+          const replay = data.entries.get(`replay/${id}`);
           return (
             <li key={id} className="border-edge flex min-h-9 items-center gap-2 border-t">
               <span className="text-soft w-[1.6em] flex-none">{i + 1}.</span>
               <p className="flex-1">
-                <b className={id === display.scoreId ? 'text-accent underline' : ''}>{score} </b>
+                <b className={id === scoreId ? 'text-accent underline' : ''}>{score} </b>
                 <span className="text-soft text-sm">
                   {[
                     !level && texts.stage(stage),
@@ -39,7 +41,7 @@ function Table({ game, scores }: { game: Game; scores: readonly Score[] }): Reac
                   look="quiet"
                   className="flex-none"
                   aria-label={`${say.watch}, ${say.points(score)}`}
-                  onClick={() => cabinet.watch(replay)}
+                  onClick={() => send({ type: 'watch', source: replay })}
                 >
                   {say.watch}
                 </Button>
@@ -53,10 +55,11 @@ function Table({ game, scores }: { game: Game; scores: readonly Score[] }): Reac
 }
 
 export function Scores(): ReactNode {
-  const { cabinet, display, say } = useArcade();
-  const current = currentGame(cabinet)?.game;
-  const scores = scoresIn(display.data.entries);
-  const tables = (current ? [current] : gamesIn(display.catalog)).flatMap((game) =>
+  const { say } = useLanguage();
+  const data = usePlayerData();
+  const current = useSelector(currentPlan)?.game;
+  const scores = scoresIn(data.entries);
+  const tables = (current ? [current] : data.cards).flatMap((game) =>
     [...tablesOf(scores.filter((score) => score.game === game.id))]
       .sort(([a], [b]) => (a < b ? -1 : 1))
       .map(([name, table]) => <Table key={name} game={game} scores={table} />),

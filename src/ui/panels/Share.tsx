@@ -1,11 +1,11 @@
 import { useId, useMemo, useRef, useState, type ReactNode } from 'react';
-import { isDaily, streakIn } from '../../storage/daily.ts';
-import { scoreEntryOf } from '../../storage/scores.ts';
-import { runLink, seedLink } from '../../cabinet/links.ts';
+import { runLink, seedLink } from '../../app/links.ts';
 import { succeeds } from '../../platform/attempt.ts';
 import { download } from '../../platform/files.ts';
 import { writeRun } from '../../run/format.ts';
-import { useArcade } from '../context.ts';
+import { isDaily, streakIn } from '../../storage/daily.ts';
+import { scoreEntryOf } from '../../storage/scores.ts';
+import { useLanguage, usePlayerData, useSelector, useSite } from '../hooks.ts';
 import { Button } from '../parts/Button.tsx';
 import { PanelDialog, Result } from '../parts/Screen.tsx';
 import { tagsOf } from '../screens/records.ts';
@@ -20,7 +20,7 @@ function Copyable({
   text: string;
   onResult: (it: string) => void;
 }): ReactNode {
-  const { say } = useArcade();
+  const { say } = useLanguage();
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
   async function copy(): Promise<void> {
@@ -49,16 +49,18 @@ function Copyable({
 }
 
 export function Share(): ReactNode {
-  const { cabinet, display, lang, say } = useArcade();
+  const { lang, say } = useLanguage();
+  const data = usePlayerData();
+  const site = useSite();
   const [result, setResult] = useState('');
-  const { run } = cabinet.flow.now();
+  const run = useSelector((context) => context.run);
   const text = useMemo(() => (run ? writeRun(run) : ''), [run]);
   if (!run) return null;
   const { game, seed } = run.setup;
   const { title, stage } = game.texts[lang];
-  const url = cabinet.site?.url;
+  const url = site?.url;
   const link = url && runLink(url, text);
-  const streak = streakIn(display.data.entries, game.id);
+  const streak = streakIn(data.entries, game.id);
   const daily = [
     `Grid Arcade · ${title} · ${seed}`,
     [

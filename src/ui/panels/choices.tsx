@@ -1,40 +1,32 @@
 import type { ReactNode } from 'react';
-import { currentGame } from '../../cabinet/controls/controls.ts';
-import { choiceIn } from '../../cabinet/lobby.ts';
+import { currentPlan } from '../../app/context.ts';
 import { sentences } from '../../engine/language.ts';
 import { shippedText } from '../../engine/level/read.ts';
-import { useArcade } from '../context.ts';
+import { useChoice, useLanguage, useSelector, useSend } from '../hooks.ts';
 import { Button } from '../parts/Button.tsx';
-import { Dialog, PanelDialog } from '../parts/Screen.tsx';
-
-export function Confirm(): ReactNode {
-  const { cabinet, say } = useArcade();
-  return (
-    <Dialog title={say.panels.confirm} lead={say.confirm}>
-      <Button onClick={cabinet.play}>{say.newGame}</Button>
-      <Button look="main" onClick={cabinet.back}>
-        {say.cancel}
-      </Button>
-    </Dialog>
-  );
-}
+import { PanelDialog } from '../parts/Screen.tsx';
 
 export function Levels(): ReactNode {
-  const { cabinet, display, say } = useArcade();
-  const game = currentGame(cabinet)?.game;
+  const send = useSend();
+  const { say, wordsOf } = useLanguage();
+  const choice = useChoice();
+  const game = useSelector(currentPlan)?.game;
   return (
     <PanelDialog title={say.panels.levels}>
       {game?.levels.shipped.map(({ title }, i) => (
         <Button
           key={i}
           onClick={() =>
-            cabinet.enter({
-              ...choiceIn(display),
-              level: shippedText(game, i, display.language.wordsOf(game)),
+            send({
+              type: 'choose',
+              choice: {
+                ...choice,
+                level: shippedText(game, i, wordsOf(game)),
+              },
             })
           }
         >
-          {title(display.language.wordsOf(game))}
+          {title(wordsOf(game))}
         </Button>
       ))}
     </PanelDialog>
@@ -42,19 +34,19 @@ export function Levels(): ReactNode {
 }
 
 export function Travel(): ReactNode {
-  const { cabinet, display, say } = useArcade();
-  const { flow } = cabinet;
-  const { run } = flow.now();
+  const { say, wordsOf } = useLanguage();
+  const send = useSend();
+  const run = useSelector((context) => context.run);
   return (
     <PanelDialog title={say.panels.travel}>
       {run?.setup.game.guide
-        .destinations(run.state, display.language.wordsOf(run.setup.game))
+        .destinations(run.state, wordsOf(run.setup.game))
         .map(({ name, route }, i) => (
           <Button
             key={i}
             onClick={() => {
-              flow.send({ type: 'resume' });
-              flow.send({ type: 'travel', route });
+              send({ type: 'resume' });
+              send({ type: 'travel', actions: route });
             }}
           >
             {sentences(name).replace(/\.$/, '')}

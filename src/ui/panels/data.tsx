@@ -1,22 +1,24 @@
 import { useState, type ReactNode } from 'react';
+import { download } from '../../platform/files.ts';
 import { importBackup, MOST_BACKUP_BYTES, writeBackup } from '../../storage/backup.ts';
 import { unreadablesIn } from '../../storage/damage.ts';
 import { savesIn } from '../../storage/saves.ts';
-import { download } from '../../platform/files.ts';
-import { useArcade } from '../context.ts';
+import { useLanguage, usePlayerData, useSend } from '../hooks.ts';
 import { Button, PanelButtons, Row } from '../parts/Button.tsx';
 import { FileButton } from '../parts/fields.tsx';
 import { PanelDialog, Result } from '../parts/Screen.tsx';
-import { ContinueButton } from '../screens/lobby-parts.tsx';
+import { ContinueButton } from '../screens/menu-parts.tsx';
 
 /** Removes a stored entry, on the second press. */
 function Delete({ entry }: { entry: string }): ReactNode {
-  const { cabinet, display, say } = useArcade();
+  const { say } = useLanguage();
+  const send = useSend();
+  const data = usePlayerData();
   const [isAsking, setAsking] = useState(false);
   function press(): void {
     if (!isAsking) return setAsking(true);
-    display.data.entries.remove(entry);
-    cabinet.refresh();
+    data.entries.remove(entry);
+    send({ type: 'dataChanged' });
   }
   return (
     <Button aria-live="polite" onClick={press} onBlur={() => setAsking(false)}>
@@ -27,8 +29,9 @@ function Delete({ entry }: { entry: string }): ReactNode {
 
 /** Every save under this storage name. */
 export function Saves(): ReactNode {
-  const { display, lang, say } = useArcade();
-  const saves = savesIn(display.data.entries, display.data.cards);
+  const { lang, say } = useLanguage();
+  const data = usePlayerData();
+  const saves = savesIn(data.entries, data.cards);
   return (
     <PanelDialog title={say.panels.saves} lead={saves.length === 0 && say.nothingYet}>
       {saves.map((save) => (
@@ -46,14 +49,15 @@ export function Saves(): ReactNode {
 
 /** Export, import, and whatever is stored but cannot be read. */
 export function Data(): ReactNode {
-  const { cabinet, display, say } = useArcade();
-  const { data } = display;
+  const { say } = useLanguage();
+  const send = useSend();
+  const data = usePlayerData();
   const [result, setResult] = useState('');
 
   function take(bytes: Uint8Array): void {
     const outcome = importBackup(data, bytes);
     setResult(typeof outcome === 'number' ? say.imported(outcome) : say.importFaults[outcome]);
-    cabinet.refresh();
+    send({ type: 'dataChanged' });
   }
 
   return (
@@ -66,7 +70,7 @@ export function Data(): ReactNode {
         <PanelButtons panels={['saves']} />
       </Row>
       <Result>{result}</Result>
-      {unreadablesIn(data.entries, display.data.cards).map(({ key, text, damage }) => (
+      {unreadablesIn(data.entries, data.cards).map(({ key, text, damage }) => (
         <div
           key={key}
           role="group"

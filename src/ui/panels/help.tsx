@@ -1,18 +1,17 @@
 import type { ReactNode } from 'react';
-import { currentGame } from '../../cabinet/controls/controls.ts';
-import { lobbyOf } from '../../cabinet/lobby.ts';
+import { currentPlan } from '../../app/context.ts';
 import { sentences } from '../../engine/language.ts';
-import { useArcade } from '../context.ts';
+import { useLanguage, useSelector } from '../hooks.ts';
 import { PanelButtons, Row } from '../parts/Button.tsx';
-import { keyLines, Keys, spokenKey } from '../parts/keys.tsx';
+import { Keys, spokenKey, useKeyLines } from '../parts/keys.tsx';
 import { PanelDialog, Scroller } from '../parts/Screen.tsx';
-import { PlayButtons } from '../screens/Start.tsx';
+import { PlayButtons } from '../screens/Setup.tsx';
 
 export function Help(): ReactNode {
-  const arcade = useArcade();
-  const { cabinet, lang, say } = arcade;
-  const game = currentGame(cabinet)?.game;
-  const texts = game && arcade.display.language.wordsOf(game).texts;
+  const { lang, say, wordsOf } = useLanguage();
+  const lines = useKeyLines();
+  const game = useSelector(currentPlan)?.game;
+  const texts = game && wordsOf(game).texts;
   return (
     <PanelDialog title={say.panels.help} lead={game?.texts[lang].goal}>
       <Scroller label={say.panels.help}>
@@ -22,7 +21,7 @@ export function Help(): ReactNode {
           ))}
         </ul>
         <dl>
-          {keyLines(arcade).map(({ binding, action, caps }) => (
+          {lines.map(({ binding, action, caps }) => (
             <div key={binding.id} className="border-edge flex justify-between gap-2 border-t py-1">
               <dt>{action}</dt>
               <dd className="text-right">
@@ -46,17 +45,13 @@ export function Help(): ReactNode {
 
 /** What "Play with a screen reader" has turned on, and the keys, as prose that is read out whole. */
 export function Reader(): ReactNode {
-  const arcade = useArcade();
-  const { display, say } = arcade;
-  const { plan } = lobbyOf(display);
-  const keys = keyLines(arcade)
+  const { say, wordsOf } = useLanguage();
+  const lines = useKeyLines();
+  const plan = useSelector(({ setups }) => setups.at(-1)?.plan);
+  const keys = lines
     .filter(({ binding }) => binding.id !== 'rewind' && binding.id !== 'mute')
     .map(({ action, caps }) => `${spokenKey(caps[0] ?? '', say)}, ${action.toLowerCase()}`);
-  const lead = [
-    say.readerIsOn,
-    plan && display.language.wordsOf(plan.game).texts.byEar,
-    sentences(...keys),
-  ].map(
+  const lead = [say.readerIsOn, plan && wordsOf(plan.game).texts.byEar, sentences(...keys)].map(
     (text) =>
       text && (
         <p key={text} className="text-left text-sm">

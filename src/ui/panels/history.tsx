@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { runAt } from '../../run/playback.ts';
 import { boardText, type Run } from '../../run/run.ts';
-import { useArcade, useSaid } from '../context.ts';
+import { useLanguage, useMessages, useSelector } from '../hooks.ts';
 import { PanelDialog, Scroller } from '../parts/Screen.tsx';
 
 /** What was spoken, the newest first. */
 export function Log(): ReactNode {
-  const { say } = useArcade();
-  const { log } = useSaid();
+  const { say } = useLanguage();
+  const { log } = useMessages();
   return (
     <PanelDialog title={say.panels.log} lead={log.length === 0 && say.nothingYet}>
       <Scroller label={say.panels.log}>
@@ -36,8 +36,8 @@ function boardsOf(last: Run): string[] {
 }
 
 export function Transcript(): ReactNode {
-  const { cabinet, say } = useArcade();
-  const { run } = cabinet.flow.now();
+  const { say } = useLanguage();
+  const run = useSelector((context) => context.run);
   return (
     <PanelDialog title={say.panels.transcript}>
       <Scroller label={say.panels.transcript}>

@@ -1,18 +1,17 @@
 import type { ComponentType } from 'react';
-import type { Panel } from '../../cabinet/display.ts';
-import { Confirm, Levels, Travel } from './choices.tsx';
+import type { Panel } from '../../app/panels.ts';
+import { Levels, Travel } from './choices.tsx';
 import { Data, Saves } from './data.tsx';
 import { Help, Reader } from './help.tsx';
 import { Log, Transcript } from './history.tsx';
 import { Open } from './Open.tsx';
 import { Rebinding } from './Rebinding.tsx';
 import { Scores } from './Scores.tsx';
-import { Assists, Settings, Sounds } from './settings.tsx';
+import { Assists, SettingsPanel, Sounds } from './settings.tsx';
 import { Share } from './Share.tsx';
 
 export const PANELS: Record<Panel, ComponentType> = {
   assists: Assists,
-  confirm: Confirm,
   data: Data,
   help: Help,
   keys: Rebinding,
@@ -22,7 +21,7 @@ export const PANELS: Record<Panel, ComponentType> = {
   reader: Reader,
   saves: Saves,
   scores: Scores,
-  settings: Settings,
+  settings: SettingsPanel,
   share: Share,
   sounds: Sounds,
   transcript: Transcript,

@@ -1,18 +1,17 @@
 import type { ReactNode } from 'react';
+import { currentPlan } from '../../app/context.ts';
 import { burstFor, CUES } from '../../audio/cues.ts';
 import { CHANNELS, type Channel } from '../../audio/speaker.ts';
-import { currentGame } from '../../cabinet/controls/controls.ts';
-import { gamesIn } from '../../catalog/catalog.ts';
 import type { Sound } from '../../engine/feedback.ts';
 import { SLOWEST } from '../../storage/settings.ts';
-import { useArcade } from '../context.ts';
+import { useLanguage, useSelector, useService } from '../hooks.ts';
 import { Button, PanelButtons, Row } from '../parts/Button.tsx';
 import { Pick, Slider, StepSwitch, Switch } from '../parts/fields.tsx';
 import { useKeyName } from '../parts/keys.tsx';
 import { PanelDialog } from '../parts/Screen.tsx';
 
-export function Settings(): ReactNode {
-  const { say } = useArcade();
+export function SettingsPanel(): ReactNode {
+  const { say } = useLanguage();
   return (
     <PanelDialog title={say.panels.settings}>
       <div>
@@ -35,8 +34,8 @@ export function Settings(): ReactNode {
 }
 
 export function Assists(): ReactNode {
-  const { cabinet, say } = useArcade();
-  const game = currentGame(cabinet)?.game;
+  const { say } = useLanguage();
+  const game = useSelector(currentPlan)?.game;
   const keyName = useKeyName();
   return (
     <PanelDialog title={say.panels.assists} lead={say.assistsAre}>
@@ -53,14 +52,12 @@ export function Assists(): ReactNode {
 }
 
 export function Sounds(): ReactNode {
-  const { cabinet, display, lang, say } = useArcade();
-  const current = currentGame(cabinet)?.game;
+  const { lang, say, wordsOf } = useLanguage();
+  const speaker = useService('speaker');
+  const current = useSelector(currentPlan)?.game;
+  const games = useSelector((context) => context.games);
   const button = (name: string, sound: Sound, channel: Channel, side = 0): ReactNode => (
-    <Button
-      key={name}
-      className="text-sm"
-      onClick={() => cabinet.speaker.play(sound, channel, side)}
-    >
+    <Button key={name} className="text-sm" onClick={() => speaker.play(sound, channel, side)}>
       {name}
     </Button>
   );
@@ -75,16 +72,12 @@ export function Sounds(): ReactNode {
         {button(say.cueNames.overhead, CUES.overhead, 'cues')}
         {button(say.cueNames.peril, CUES.peril, 'cues')}
       </Row>
-      {(current ? [current] : gamesIn(display.catalog)).map((game) => (
+      {(current ? [current] : games).map((game) => (
         <section key={game.id}>
           <h3 className="mb-1 font-bold">{game.texts[lang].title}</h3>
           <Row>
             {Object.entries(game.feedback).map(([type, { sound, cue }]) =>
-              button(
-                display.language.wordsOf(game).texts.sounds[type] ?? type,
-                sound,
-                cue ? 'cues' : 'effects',
-              ),
+              button(wordsOf(game).texts.sounds[type] ?? type, sound, cue ? 'cues' : 'effects'),
             )}
           </Row>
         </section>

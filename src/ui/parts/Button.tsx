@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
-import type { Panel } from '../../cabinet/display.ts';
-import { useArcade } from '../context.ts';
+import type { Panel } from '../../app/panels.ts';
+import { useLanguage, useSend } from '../hooks.ts';
 
 interface Props extends Omit<ComponentProps<'button'>, 'ref'> {
   /** `main` is the one that gets the focus, and that Enter presses. */
@@ -34,11 +34,12 @@ export function PanelButtons({
   panels: readonly (Panel | false)[];
   look?: 'quiet';
 }): ReactNode {
-  const { cabinet, say } = useArcade();
+  const { say } = useLanguage();
+  const send = useSend();
   return panels.map(
     (panel) =>
       panel && (
-        <Button key={panel} look={look} onClick={() => cabinet.open(panel)}>
+        <Button key={panel} look={look} onClick={() => send({ type: 'openPanel', panel })}>
           {say.panels[panel]}
         </Button>
       ),

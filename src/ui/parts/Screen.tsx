@@ -8,7 +8,7 @@ import {
   type ReactNode,
 } from 'react';
 import { mainControlOf } from '../../input/focus.ts';
-import { useArcade } from '../context.ts';
+import { useLanguage, useSend } from '../hooks.ts';
 import { Button } from './Button.tsx';
 
 /** Whether a screen is the one showing. Those under it keep their state but leave the DOM. */
@@ -39,7 +39,7 @@ function useScreen(): (ComponentProps<'div'> & { 'data-top': string }) | null {
 /** A screen that fills the arcade. */
 export function Page({ children }: { children: ReactNode }): ReactNode {
   const screen = useScreen();
-  const { say } = useArcade();
+  const { say } = useLanguage();
   if (!screen) return null;
   return (
     <div {...screen} className="absolute inset-0 flex overflow-y-auto p-3">
@@ -96,11 +96,12 @@ export function Dialog({ title, lead, isSaid, isLate, children }: DialogProps): 
 
 /** A dialog that Back closes. The focus starts on its first control, unless one is `main`. */
 export function PanelDialog({ children, ...props }: DialogProps): ReactNode {
-  const { cabinet, say } = useArcade();
+  const { say } = useLanguage();
+  const send = useSend();
   return (
     <Dialog {...props}>
       {children}
-      <Button onClick={cabinet.back}>{say.back}</Button>
+      <Button onClick={() => send({ type: 'back' })}>{say.back}</Button>
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { useId, useRef, type ReactNode } from 'react';
-import type { Settings } from '../../storage/settings.ts';
 import { bytesOf } from '../../platform/files.ts';
-import { useArcade } from '../context.ts';
+import type { Settings } from '../../storage/settings.ts';
+import { useChangeSettings, useLanguage, useSettings } from '../hooks.ts';
 import { Button } from './Button.tsx';
 
 type NamesOf<Value> = {
@@ -47,24 +47,23 @@ export function Switch({
   label: string;
   about?: string;
 }): ReactNode {
-  const { cabinet, display } = useArcade();
+  const changeSettings = useChangeSettings();
+  const settings = useSettings();
   return (
-    <Check
-      {...props}
-      checked={display.settings[name]}
-      onChange={(on) => cabinet.choose({ [name]: on })}
-    />
+    <Check {...props} checked={settings[name]} onChange={(on) => changeSettings({ [name]: on })} />
   );
 }
 
 export function StepSwitch(): ReactNode {
-  const { cabinet, display, say } = useArcade();
+  const { say } = useLanguage();
+  const changeSettings = useChangeSettings();
+  const settings = useSettings();
   return (
     <Check
       label={say.modes.step}
       about={say.stepMode}
-      checked={display.settings.mode === 'step'}
-      onChange={(on) => cabinet.choose({ mode: on ? 'step' : 'realtime' })}
+      checked={settings.mode === 'step'}
+      onChange={(on) => changeSettings({ mode: on ? 'step' : 'realtime' })}
     />
   );
 }
@@ -78,8 +77,10 @@ export function Slider({
   label: string;
   least?: number;
 }): ReactNode {
-  const { cabinet, display, say } = useArcade();
-  const value = display.settings[name];
+  const { say } = useLanguage();
+  const changeSettings = useChangeSettings();
+  const settings = useSettings();
+  const value = settings[name];
   return (
     <div className="flex flex-wrap items-center gap-x-2">
       <b aria-hidden className="wide:w-[9.2em] w-[6em]">
@@ -94,7 +95,7 @@ export function Slider({
         value={Math.round(value * 100)}
         aria-label={label}
         aria-valuetext={say.percent(value)}
-        onChange={({ target }) => cabinet.choose({ [name]: target.valueAsNumber / 100 })}
+        onChange={({ target }) => changeSettings({ [name]: target.valueAsNumber / 100 })}
       />
       <span aria-hidden className="w-[3.2em] text-right tabular-nums">
         {say.percent(value)}
@@ -114,7 +115,8 @@ export function Pick<Name extends 'theme' | 'lang'>({
   label,
   values,
 }: PickProps<Name>): ReactNode {
-  const { cabinet, display } = useArcade();
+  const changeSettings = useChangeSettings();
+  const settings = useSettings();
   return (
     <div role="radiogroup" aria-label={label} className="flex flex-wrap items-center gap-x-3">
       <b aria-hidden className="w-[9em]">
@@ -131,8 +133,8 @@ export function Pick<Name extends 'theme' | 'lang'>({
               type="radio"
               name={name}
               className="size-6"
-              checked={display.settings[name] === value}
-              onChange={() => cabinet.choose({ [name]: value })}
+              checked={settings[name] === value}
+              onChange={() => changeSettings({ [name]: value })}
             />
             {text}
           </label>

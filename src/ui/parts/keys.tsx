@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { currentGame, currentKeymap } from '../../cabinet/controls/controls.ts';
-import type { Game } from '../../engine/game.ts';
+import { currentPlan } from '../../app/context.ts';
+import { keymapOf, type Players } from '../../app/controls/keymaps.ts';
 import { isDirection } from '../../engine/grid.ts';
 import { ARROWS, keycapsOf, type Binding } from '../../input/keymap.ts';
 import type { Words } from '../../locales/en.ts';
-import { useArcade, type Arcade } from '../context.ts';
+import { useDevice, useLanguage, useSelector, useSettings, useStatus } from '../hooks.ts';
 import { Icon } from './Icon.tsx';
 
 /** A key's name, as it is read out. */
@@ -14,7 +14,7 @@ export function spokenKey(cap: string, say: Words): string {
 }
 
 export function Key({ cap }: { cap: string }): ReactNode {
-  const name = spokenKey(cap, useArcade().say);
+  const name = spokenKey(cap, useLanguage().say);
   const arrow = ARROWS[cap];
   if (!arrow && (cap.length > 1 || cap === name)) return <kbd>{name}</kbd>;
   return (
@@ -31,19 +31,22 @@ export interface KeyLine {
 }
 
 /** Each action of a game with its keys, as they are on the player's keyboard. */
-export function keyLines(
-  { cabinet, lang, say }: Arcade,
-  current = currentGame(cabinet),
-): KeyLine[] {
-  const keymap = currentKeymap(cabinet, current);
-  const chosen = Object.values(cabinet.display.get().settings.keys).flatMap(
-    Object.values<{ code: string; key: string }>,
-  );
+export function useKeyLines(of?: Players): KeyLine[] {
+  const { lang, say } = useLanguage();
+  const settings = useSettings();
+  const layout = useDevice('layout');
+  const shown = useSelector(currentPlan);
+  const current = of ?? shown;
+  // More may be known of the layout by the time that either of these changes.
+  useSelector(({ revision }) => revision);
+  useStatus();
+  const keymap = keymapOf(current, settings);
+  const chosen = Object.values(settings.keys).flatMap(Object.values<{ code: string; key: string }>);
   // A key that is neither a letter nor named is best known by what it typed when it was chosen.
   const printed = (cap: string): string =>
     chosen.find(({ code, key }) => code === cap && /^[^\d ]$/.test(key))?.key ?? cap;
   return keymap.map((binding) => {
-    const caps = keycapsOf(binding, keymap, cabinet.layout).map(printed);
+    const caps = keycapsOf(binding, keymap, layout).map(printed);
     if ('command' in binding) return { binding, caps, action: say.commands[binding.command] };
     const name = current?.game.texts[lang].controls[binding.control] ?? '';
     return {
@@ -56,9 +59,9 @@ export function keyLines(
 
 /** Gives the spoken name of a binding's first key. */
 export function useKeyName(): (id: string) => string {
-  const arcade = useArcade();
-  return (id) =>
-    spokenKey(keyLines(arcade).find(({ binding }) => binding.id === id)?.caps[0] ?? '', arcade.say);
+  const { say } = useLanguage();
+  const lines = useKeyLines();
+  return (id) => spokenKey(lines.find(({ binding }) => binding.id === id)?.caps[0] ?? '', say);
 }
 
 /** The first key of a control, or of each direction, for one player. */
@@ -81,10 +84,9 @@ export function Keys({ caps }: { caps: readonly string[] }): ReactNode {
 }
 
 /** A game's own keys, in brief. */
-export function KeySummary({ game, players }: { game: Game; players: number }): ReactNode {
-  const arcade = useArcade();
-  const { lang, say } = arcade;
-  const lines = keyLines(arcade, { game, players });
+export function KeySummary({ game, players }: Players): ReactNode {
+  const { lang, say } = useLanguage();
+  const lines = useKeyLines({ game, players });
   const names = { move: say.move, ...game.texts[lang].controls };
   return Array.from({ length: players }, (_, player) => (
     <p key={player} className="text-soft flex flex-wrap items-center gap-x-3 gap-y-1 text-sm">

@@ -1,15 +1,15 @@
 import { memo, type ReactNode } from 'react';
+import { useScene } from '../../board/Board.tsx';
+import { Drawing, paletteOf } from '../../board/Drawing.tsx';
 import { lookOf, type Art } from '../../engine/art.ts';
 import type { Gauge } from '../../engine/scene.ts';
-import { useScene } from '../board/Board.tsx';
-import { Drawing, paletteOf } from '../board/Drawing.tsx';
-import { useArcade, useFlow } from '../context.ts';
+import { useLanguage, useSelector, useService, useSettings } from '../hooks.ts';
 
 /** The HUD's readings, which change far less often than the board does. */
 export function useGauges(): readonly Gauge[] {
-  const { language } = useArcade().display;
-  const json = useFlow(({ run }) =>
-    JSON.stringify(run?.setup.game.hud(run.state, language.wordsOf(run.setup.game)) ?? []),
+  const { wordsOf } = useLanguage();
+  const json = useSelector(({ run }) =>
+    JSON.stringify(run?.setup.game.hud(run.state, wordsOf(run.setup.game)) ?? []),
   );
   return JSON.parse(json) as Gauge[];
 }
@@ -21,9 +21,9 @@ interface IconProps {
 }
 
 const Icon = memo(function Icon({ art, kind, size }: IconProps): ReactNode {
-  const { cabinet, display } = useArcade();
-  const { theme } = display.settings;
-  const palette = paletteOf(art, useScene(cabinet.reel, 'mood') ?? '', theme);
+  const frames = useService('frames');
+  const { theme } = useSettings();
+  const palette = paletteOf(art, useScene(frames, 'mood') ?? '', theme);
   const look = kind === null ? undefined : lookOf(art, kind);
   const isText = theme === 'ascii';
   const background = look?.ground && !isText ? palette[look.ground] : undefined;

@@ -1,22 +1,20 @@
-import { memo, type CSSProperties, type ReactNode } from 'react';
+import { memo, useMemo, type CSSProperties, type ReactNode } from 'react';
+import { Board, useScene } from '../../board/Board.tsx';
+import { Effects } from '../../board/Effects.tsx';
 import type { Game } from '../../engine/game.ts';
-import { Board, useScene } from '../board/Board.tsx';
-import { Effects } from '../board/Effects.tsx';
-import { useArcade, useFlow } from '../context.ts';
+import { useLanguage, useSelector, useService, useSettings } from '../hooks.ts';
 import { useKeyName } from '../parts/keys.tsx';
 import { Banner, HudBar, useGauges } from './Hud.tsx';
 import { useSwipes } from './swipes.ts';
 import { TouchControls } from './TouchControls.tsx';
 import { Transport } from './Transport.tsx';
 
-const EFFECTS = <Effects />;
-
 /** A tiny custom level is not blown up past this. */
 const LARGEST_CELL_PX = 120;
 
 /** Apart from the stage, so that the keys are not named again at each change in the HUD. */
 const BoardHelp = memo(function BoardHelp({ isWatching }: { isWatching: boolean }): ReactNode {
-  const { say } = useArcade();
+  const { say } = useLanguage();
   const keyName = useKeyName();
   return (
     <p id="board-help" hidden>
@@ -27,11 +25,18 @@ const BoardHelp = memo(function BoardHelp({ isWatching }: { isWatching: boolean 
 
 /** The board with its HUD. `isTop` is whether no screen lies over it. */
 export function Stage({ game, isTop }: { game: Game; isTop: boolean }): ReactNode {
-  const { cabinet, display, lang, say } = useArcade();
-  const isWatching = useFlow(({ tape }) => tape !== null);
-  const terrain = useScene(cabinet.reel, 'terrain');
+  const { lang, say } = useLanguage();
+  const settings = useSettings();
+  const isTouch = useSelector((context) => context.isTouch);
+  const frames = useService('frames');
+  const isWatching = useSelector(({ replay }) => replay !== null);
+  const terrain = useScene(frames, 'terrain');
+  const effects = useMemo(
+    () => <Effects frames={frames} feedback={game.feedback} />,
+    [frames, game],
+  );
   const gauges = useGauges();
-  const swipes = useSwipes(isTop && !isWatching);
+  const swipes = useSwipes(isTop && !isWatching && game.rules.turnBased);
   const columns = terrain?.[0]?.length ?? 1;
   const ratio = columns / (terrain?.length ?? 1);
   const bars = gauges.some(({ spot }) => spot.startsWith('bottom')) ? 2 : 1;
@@ -55,7 +60,7 @@ export function Stage({ game, isTop }: { game: Game; isTop: boolean }): ReactNod
       aria-hidden={!isTop}
       className={`absolute inset-0 flex flex-col select-none ${isTop && !isWatching ? 'touch-none' : ''}`}
     >
-      <TouchControls game={game} isShown={display.isTouch && !isWatching}>
+      <TouchControls game={game} isShown={isTouch && !isWatching}>
         <div
           role={isTop ? 'application' : undefined}
           aria-label={isTop ? 'Grid Arcade' : undefined}
@@ -73,8 +78,8 @@ export function Stage({ game, isTop }: { game: Game; isTop: boolean }): ReactNod
                 aria-label={say.board}
                 className="outline-soft ring-edge rounded-[min(4px,var(--round))] self-center overflow-hidden ring-2 group-focus-visible:outline-2"
               >
-                <Board reel={cabinet.reel} art={game.art} theme={display.settings.theme}>
-                  {EFFECTS}
+                <Board frames={frames} art={game.art} theme={settings.theme}>
+                  {effects}
                 </Board>
               </div>
               {isTop && <Banner gauges={gauges} />}

@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game.ts';
 import { DIRECTIONS, type Direction } from '../../engine/grid.ts';
 import type { Control } from '../../engine/input.ts';
 import type { Intent } from '../../input/keymap.ts';
-import { useArcade } from '../context.ts';
+import { useDevice, useLanguage, useSettings } from '../hooks.ts';
 import { Icon } from '../parts/Icon.tsx';
 
 const CROSS: Record<Direction, string> = { up: '1/2', left: '2/1', right: '2/3', down: '3/2' };
@@ -30,11 +30,12 @@ interface Props {
 }
 
 export function TouchControls({ game, isShown, children }: Props): ReactNode {
-  const { cabinet, display, lang, say } = useArcade();
-  const { controls } = cabinet;
+  const { lang, say } = useLanguage();
+  const settings = useSettings();
+  const controls = useDevice('controls');
   const fingers = useRef(new Map<number, Control | undefined>()).current;
   const keys = game.keys[0]?.[0] ?? {};
-  const isStepping = display.settings.mode === 'step' && !game.rules.turnBased;
+  const isStepping = settings.mode === 'step' && !game.rules.turnBased;
 
   function lift({ pointerId }: PointerEvent): void {
     controls.release(`touch${pointerId}`);
@@ -87,7 +88,7 @@ export function TouchControls({ game, isShown, children }: Props): ReactNode {
   const commands = [
     ...(isStepping ? (['wait', 'keepGoing', 'describe'] as const) : []),
     ...(isStepping && keys.use ? (['travel'] as const) : []),
-    ...(display.settings.rewind ? (['rewind'] as const) : []),
+    ...(settings.rewind ? (['rewind'] as const) : []),
   ];
   return (
     <div className="across:flex-row flex min-h-0 flex-1 flex-col">

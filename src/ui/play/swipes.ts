@@ -1,14 +1,14 @@
 import { useRef, type DOMAttributes } from 'react';
 import type { Point } from '../../engine/grid.ts';
-import { useCabinet } from '../context.ts';
+import { useDevice } from '../hooks.ts';
 
 const SHORTEST_SWIPE_PX = 24;
 
 /** In a turn-based game, a swipe across the board is one move. */
 export function useSwipes(isOn: boolean): DOMAttributes<HTMLElement> {
-  const { flow, controls } = useCabinet();
+  const controls = useDevice('controls');
   const start = useRef<Point | null>(null);
-  if (!isOn || !flow.now().run?.setup.game.rules.turnBased) return {};
+  if (!isOn) return {};
   return {
     onPointerDown({ clientX: x, clientY: y, pointerType }) {
       start.current = pointerType === 'mouse' ? null : { x, y };

@@ -1,25 +1,45 @@
-import { useId, type CSSProperties, type ReactNode } from 'react';
-import { choiceIn, lobbyOf, savesFor } from '../../cabinet/lobby.ts';
-import { gamesIn } from '../../catalog/catalog.ts';
-import type { Game } from '../../engine/game.ts';
-import { Still } from '../board/Still.tsx';
-import { useArcade } from '../context.ts';
+import { useEffect, useId, useState, type CSSProperties, type ReactNode } from 'react';
+import { planFor } from '../../app/run-setup.ts';
+import { Still } from '../../board/Still.tsx';
+import type { Listing, Picture } from '../../engine/listing.ts';
+import { succeeds } from '../../platform/attempt.ts';
+import { savesFor } from '../../storage/saves.ts';
+import {
+  useChoice,
+  useLanguage,
+  usePlayerData,
+  useSelector,
+  useSend,
+  useSettings,
+} from '../hooks.ts';
 import { Links, PanelButtons } from '../parts/Button.tsx';
 import { KeySummary } from '../parts/keys.tsx';
 import { Page } from '../parts/Screen.tsx';
-import { ContinueButton, DamageNotice, ReaderOffer, SiteLinks } from './lobby-parts.tsx';
+import { ContinueButton, DamageNotice, ReaderOffer, SiteLinks } from './menu-parts.tsx';
 import { bestFor } from './records.ts';
 
-function GameCard({ game, isFirst }: { game: Game; isFirst: boolean }): ReactNode {
-  const { cabinet, display, lang, say } = useArcade();
+/** A game's picture, once it has come. The menu is of use without it, so a failure is not told. */
+function usePoster({ poster }: Listing): Picture | undefined {
+  const [loaded, setLoaded] = useState(poster.get);
+  useEffect(() => void succeeds(poster.load).then(() => setLoaded(poster.get)), [poster]);
+  return loaded;
+}
+
+function GameCard({ listing, isFirst }: { listing: Listing; isFirst: boolean }): ReactNode {
+  const { lang, say } = useLanguage();
+  const send = useSend();
+  const settings = useSettings();
+  const data = usePlayerData();
+  const choice = useChoice();
+  const isTouch = useSelector((context) => context.isTouch);
   const id = useId();
-  const choice = { ...choiceIn(display), game };
-  const { plan } = lobbyOf(display, choice);
-  if (!plan) return null;
+  const game = listing.card;
+  const poster = usePoster(listing);
+  const plan = planFor(game, choice);
   const { title, goal } = game.texts[lang];
-  const { own, others } = savesFor(display, plan);
+  const { own, others } = savesFor(data, plan);
   const save = own[0] ?? others[0];
-  const best = bestFor(display, plan);
+  const best = bestFor(data, settings, plan);
   return (
     <li
       data-game
@@ -27,8 +47,9 @@ function GameCard({ game, isFirst }: { game: Game; isFirst: boolean }): ReactNod
       className="rounded-box border-edge bg-panel hover:border-accent wide:flex-col outline-text relative flex overflow-hidden border-2 outline-offset-2 has-[h3_:focus-visible]:outline-3"
     >
       <Still
-        game={game}
-        theme={display.settings.theme}
+        picture={poster}
+        fit="max"
+        theme={settings.theme}
         className="wide:aspect-[16/9] wide:max-h-[max(4em,100cqh-19em)] wide:min-h-0 wide:w-full min-h-[min(8em,100cqh/3-8em)] w-[36%] flex-none"
       />
       <div className="wide:tall:gap-2 wide:tall:p-4 flex min-w-0 flex-1 flex-col gap-1 p-2">
@@ -39,7 +60,7 @@ function GameCard({ game, isFirst }: { game: Game; isFirst: boolean }): ReactNod
             data-main={isFirst ? '' : undefined}
             aria-describedby={id}
             className="cursor-pointer text-left outline-none after:absolute after:inset-0"
-            onClick={() => cabinet.enter(choice)}
+            onClick={() => send({ type: 'choose', choice: { ...choice, game } })}
           >
             {title}
           </button>
@@ -47,7 +68,7 @@ function GameCard({ game, isFirst }: { game: Game; isFirst: boolean }): ReactNod
         <p id={id} className="wide:flex-1 text-sm">
           {goal}
         </p>
-        {!display.isTouch && <KeySummary game={game} players={plan.players} />}
+        {!isTouch && <KeySummary game={game} players={plan.players} />}
         {best !== undefined && (
           <p className="text-sm">
             {say.best} <b className="text-accent">{best}</b>
@@ -65,7 +86,8 @@ function GameCard({ game, isFirst }: { game: Game; isFirst: boolean }): ReactNod
 
 /** The menu of all the games. */
 export function Home(): ReactNode {
-  const { display, say } = useArcade();
+  const { say } = useLanguage();
+  const { listings } = useSelector(({ catalog }) => catalog);
   return (
     <Page>
       <ReaderOffer />
@@ -77,8 +99,8 @@ export function Home(): ReactNode {
       </div>
       <DamageNotice />
       <ul className="wide:grid-cols-[repeat(auto-fit,minmax(11em,1fr))] wide:gap-4 grid gap-2">
-        {gamesIn(display.catalog).map((game, i) => (
-          <GameCard key={game.id} game={game} isFirst={i === 0} />
+        {listings.map((listing, i) => (
+          <GameCard key={listing.card.id} listing={listing} isFirst={i === 0} />
         ))}
       </ul>
       <Links>

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { scoreEntryOf } from '../../storage/scores.ts';
-import type { Display, Panel } from '../../cabinet/display.ts';
+import type { Panel } from '../../app/panels.ts';
 import type { Run } from '../../run/run.ts';
-import { useArcade } from '../context.ts';
+import { scoreEntryOf } from '../../storage/scores.ts';
+import type { Settings } from '../../storage/settings.ts';
+import { useLanguage, useSend, useSettings } from '../hooks.ts';
 import { Button, Links, PanelButtons, Row } from '../parts/Button.tsx';
 import { Facts } from '../parts/Facts.tsx';
 import { StepSwitch } from '../parts/fields.tsx';
@@ -10,17 +11,19 @@ import { Dialog } from '../parts/Screen.tsx';
 import { tagsOf } from './records.ts';
 
 /** A terminal would have printed a turn-based game board after board. */
-export function transcriptOf({ setup }: Run, { settings }: Display): Panel | false {
-  return setup.game.rules.turnBased && settings.theme === 'ascii' && 'transcript';
+export function transcriptOf({ setup }: Run, { theme }: Settings): Panel | false {
+  return setup.game.rules.turnBased && theme === 'ascii' && 'transcript';
 }
 
 export function Tags({ run }: { run: Run }): ReactNode {
-  const tags = tagsOf(scoreEntryOf(run, 0), useArcade().say);
+  const tags = tagsOf(scoreEntryOf(run, 0), useLanguage().say);
   return tags.length > 0 && <p className="text-soft text-center text-sm">{tags.join(' · ')}</p>;
 }
 
 export function Pause({ run }: { run: Run }): ReactNode {
-  const { cabinet, display, say } = useArcade();
+  const { say } = useLanguage();
+  const send = useSend();
+  const settings = useSettings();
   return (
     <Dialog title={say.paused}>
       <Facts
@@ -30,18 +33,18 @@ export function Pause({ run }: { run: Run }): ReactNode {
         ]}
       />
       <Tags run={run} />
-      <Button look="main" onClick={cabinet.resume}>
+      <Button look="main" onClick={() => send({ type: 'resume' })}>
         {say.resume}
       </Button>
       <Row>
-        <Button onClick={() => cabinet.flow.send({ type: 'restart' })}>{say.restart}</Button>
-        <Button onClick={cabinet.toMenu}>{say.menu}</Button>
+        <Button onClick={() => send({ type: 'restart' })}>{say.restart}</Button>
+        <Button onClick={() => send({ type: 'menu' })}>{say.menu}</Button>
       </Row>
       {!run.setup.game.rules.turnBased && <StepSwitch />}
       <Links>
         <PanelButtons
           look="quiet"
-          panels={['assists', 'settings', 'log', transcriptOf(run, display), 'share']}
+          panels={['assists', 'settings', 'log', transcriptOf(run, settings), 'share']}
         />
       </Links>
     </Dialog>

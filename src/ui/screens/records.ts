@@ -1,8 +1,10 @@
-import type { Display } from '../../cabinet/display.ts';
+import type { Card } from '../../engine/card.ts';
+import type { Words } from '../../locales/en.ts';
 import type { Plan } from '../../run/seed.ts';
+import type { PlayerData } from '../../storage/player-data.ts';
 import { levelKey } from '../../storage/saves.ts';
 import { scoresIn, tableOf, type ScoreEntry } from '../../storage/scores.ts';
-import type { Words } from '../../locales/en.ts';
+import type { Settings } from '../../storage/settings.ts';
 
 type Kind = Pick<ScoreEntry, 'level' | 'title' | 'players' | 'stepped' | 'assisted'>;
 
@@ -19,8 +21,9 @@ export function tagsOf({ level, title, players, stepped, assisted }: Kind, say: 
 
 /** The best score for a plan: in the table that the player's mode leads to, else in any. */
 export function bestFor(
-  { data, settings }: Display,
-  { game, level, players }: Plan,
+  data: PlayerData,
+  settings: Settings,
+  { game, level, players }: Plan<Card>,
 ): number | undefined {
   const kind = { game: game.id, level: levelKey(level), players };
   const scores = scoresIn(data.entries).filter(

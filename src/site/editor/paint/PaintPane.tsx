@@ -1,8 +1,9 @@
 import { useId, useMemo, useState, type ReactNode } from 'react';
 import type { Point } from '../../../engine/grid.ts';
 import { GAMES } from '../../../games/all.ts';
-import { useLanguage, useTaste } from '../../shell/player.ts';
+import { useTaste } from '../../shell/player.ts';
 import type { Desk } from '../desk.ts';
+import { useLanguage } from '../language.ts';
 import { EMPTY, painted, resized, sizeOf, sketchOf, textOf, type Sketch } from '../sketch.ts';
 import { EDITOR_WORDS } from '../words/index.ts';
 import { Length } from './Length.tsx';

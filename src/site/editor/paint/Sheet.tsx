@@ -9,7 +9,7 @@ import {
 } from 'react';
 import { same, type Point } from '../../../engine/grid.ts';
 import { glyphFor } from '../../../engine/level/heading.ts';
-import { useLanguage } from '../../shell/player.ts';
+import { useLanguage } from '../language.ts';
 import { EMPTY, sizeOf, type Sketch } from '../sketch.ts';
 import { EDITOR_WORDS } from '../words/index.ts';
 import { lineBetween, movedBy, within } from './moves.ts';

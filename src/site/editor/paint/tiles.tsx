@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Theme } from '../../../storage/settings.ts';
 import { lookOf, type Look } from '../../../engine/art.ts';
 import type { Game } from '../../../engine/game.ts';
-import { Drawing, paletteOf } from '../../../ui/board/Drawing.tsx';
+import { Drawing, paletteOf } from '../../../board/Drawing.tsx';
 import { EMPTY, painted } from '../sketch.ts';
 import { blankOf, cellsWith, levelOf, openingOf } from '../starters.ts';
 

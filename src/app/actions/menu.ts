@@ -1,0 +1,20 @@
+import { setupFor } from '../run-setup.ts';
+import { action } from './action.ts';
+
+export const menuActions = {
+  forgetSetups: action(() => ({ setups: [] })),
+  leaveSetup: action(({ setups }) => ({ setups: setups.slice(0, -1) })),
+  choosePlayers: action<'choosePlayers'>((context, { players }) => {
+    const { setups, options } = context;
+    const choice = { ...(setups.at(-1)?.choice ?? options), players };
+    return { setups: [...setups.slice(0, -1), setupFor(choice, context)] };
+  }),
+
+  openPanel: action<'openPanel'>(({ panels }, { panel }) => ({
+    panels: [...panels.filter((it) => it !== panel), panel],
+    levelFault: null,
+  })),
+  closePanel: action(({ panels }) => ({ panels: panels.slice(0, -1) })),
+  closePanels: action(({ panels }) => (panels.length > 0 ? { panels: [] } : {})),
+  askOverPanels: action(({ panels }) => ({ panelsUnderQuestion: panels.length })),
+};

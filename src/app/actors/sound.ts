@@ -1,0 +1,66 @@
+import { burstFor, CUES, ticksBetweenCues } from '../../audio/cues.ts';
+import { CELL, clamp } from '../../engine/grid.ts';
+import type { GameEvent } from '../../engine/rules.ts';
+import { sizeOf } from '../../engine/scene.ts';
+import type { Run } from '../../run/run.ts';
+import type { Settings } from '../../storage/settings.ts';
+import { eventsIn } from '../events.ts';
+import { observer } from './observer.ts';
+
+/** How far to one side an effect at the board's edge is heard. */
+const WIDEST_PAN = 0.7;
+const TICKS_PER_HEARTBEAT = 150;
+const SILENT = { music: 0, effects: 0, cues: 0 };
+
+/** Turns the run into effects and navigation cues, and keeps the volumes as they are set. */
+export const sound = observer(({ speaker }) => {
+  let applied: Settings | undefined;
+  let cuedAt = 0;
+  let beatAt: number | null = null;
+
+  function playEvents({ setup: { game }, state }: Run, events: readonly GameEvent[]): void {
+    const width = sizeOf(game.view(state)).columns * CELL;
+    // One sound per type: a long walk must not play all its footsteps at once.
+    for (const { type, at } of new Map(events.map((event) => [event.type, event])).values()) {
+      const feedback = game.feedback[type];
+      const across = at ? at.x / width : 0.5;
+      const side = clamp(across * 2 - 1, -1, 1) * WIDEST_PAN;
+      if (feedback) speaker.play(feedback.sound, feedback.cue ? 'cues' : 'effects', side);
+    }
+  }
+
+  function playCues(
+    { setup: { game }, state, ticks }: Run,
+    { dangerCue }: Settings,
+    isStep: boolean,
+  ): void {
+    if (!game.guide.isInPeril(state)) beatAt = null;
+    else if (beatAt === null || (dangerCue && Math.abs(ticks - beatAt) >= TICKS_PER_HEARTBEAT)) {
+      beatAt = ticks;
+      speaker.play(CUES.peril, 'cues');
+    }
+    const threat = dangerCue ? game.guide.threat(state) : null;
+    if (!threat || (!isStep && Math.abs(ticks - cuedAt) < ticksBetweenCues(threat))) return;
+    cuedAt = ticks;
+    const pulse = threat.overhead ? CUES.overhead : CUES.threat;
+    speaker.play(isStep ? burstFor(threat) : pulse, 'cues', clamp(threat.side, -1, 1));
+  }
+
+  return {
+    update({ run, settings }, news) {
+      if (settings !== applied) speaker.setVolumes(settings.muted ? SILENT : settings);
+      applied = settings;
+      for (const item of news) {
+        if (!run || (item.type !== 'ticked' && item.type !== 'stepped')) continue;
+        const events = eventsIn(item);
+        if (events.length > 0) playEvents(run, events);
+        if (run.state.status === 'playing') playCues(run, settings, item.type === 'stepped');
+      }
+    },
+    stop() {
+      // At no volume, a later key press does not wake the speaker again.
+      speaker.setVolumes(SILENT);
+      speaker.close();
+    },
+  };
+});

@@ -1,0 +1,54 @@
+import { sentences } from '../../engine/language.ts';
+import { statusOf, type Run } from '../../run/run.ts';
+import { sayAnswer, sayEnding, sayLook, sayOpening, saySteps } from '../../run/speech.ts';
+import { msToSpeak } from '../../speech/speaking-time.ts';
+import type { News } from '../events.ts';
+import { observer, type Now } from './observer.ts';
+
+/** Decides what is said, and when. */
+export const speech = observer(({ messages }) => {
+  /** In real time one message waits for the last to be heard, and a newer one takes its place. */
+  let waiting = '';
+  let busyUntil = 0;
+
+  function wordsFor(item: News, run: Run, { language }: Now): string | undefined {
+    switch (item.type) {
+      case 'stageBegan':
+        return sayOpening(run, language);
+      case 'stepped':
+        return saySteps(item.steps, language);
+      case 'rewound':
+        return sentences(language.say.rewound, sayAnswer(run, 'threats', language));
+      case 'announce':
+        return item.text;
+      case 'ask':
+        if (item.question === 'repeat') return messages.get().log.at(-1)?.text;
+        if (item.question === 'describe') return sayLook(run, language);
+        return sayAnswer(run, item.question, language);
+      case 'ticked': {
+        if (statusOf(run) !== 'playing') return sayEnding(run, language);
+        const { game } = run.setup;
+        if (item.events.length > 0) {
+          waiting = game.guide.alert(run.state, item.events, language.wordsOf(game)) || waiting;
+        }
+        return performance.now() >= busyUntil ? waiting : undefined;
+      }
+      default:
+        return undefined;
+    }
+  }
+
+  return {
+    update(now, news) {
+      for (const item of news) {
+        const text = now.run && wordsFor(item, now.run, now);
+        if (!text) continue;
+        waiting = '';
+        busyUntil = performance.now() + msToSpeak(text);
+        const isAsked = item.type === 'ask' || item.type === 'announce';
+        messages.add({ text, isAsked, screen: now.status });
+      }
+      if (now.status !== 'playing') waiting = '';
+    },
+  };
+});

@@ -1,0 +1,77 @@
+import { createActor } from 'xstate';
+import { createSpeaker } from '../audio/speaker.ts';
+import { createFrames } from '../board/frame.ts';
+import { cardsIn, type Catalog } from '../catalog/catalog.ts';
+import { createHeld } from '../input/held.ts';
+import { createMessageLog } from '../speech/message-log.ts';
+import { openPlayerData, type PlayerData } from '../storage/player-data.ts';
+import { createRunSaver } from '../storage/run-saver.ts';
+import { chart, type Snapshot } from './chart.ts';
+import type { Services } from './context.ts';
+import type { AppEvent, News } from './events.ts';
+import type { Options } from './options.ts';
+
+/** The running chart, as the screens, the controls and the element use it. */
+export interface App {
+  readonly state: () => Snapshot;
+  readonly send: (event: AppEvent) => void;
+  readonly subscribe: (listener: () => void) => () => void;
+  /** Hears the chart's news. */
+  readonly listen: (listener: (news: News) => void) => () => void;
+  readonly configure: (options: Options) => void;
+}
+
+/**
+ * XState answers an error in an action or a guard by freezing, with its actors left running. Here
+ * the failed transition is dropped, with whatever it would have started, and `crash` is taken.
+ */
+const crashSafeChart: typeof chart = Object.assign(Object.create(chart) as typeof chart, {
+  transition(...[state, event, scope]: Parameters<typeof chart.transition>): Snapshot {
+    const effects: (() => void)[] = [];
+    try {
+      const next = chart.transition(state, event, { ...scope, defer: (it) => effects.push(it) });
+      effects.forEach(scope.defer);
+      return next;
+    } catch (error) {
+      return chart.transition(state, { type: 'crash', error }, scope);
+    }
+  },
+});
+
+export function createServices(): Services {
+  return {
+    held: createHeld(),
+    speaker: createSpeaker(),
+    messages: createMessageLog(),
+    frames: createFrames(),
+    saver: createRunSaver(),
+  };
+}
+
+/** An arcade that is not on a page yet. */
+export function createApp(catalog: Catalog, options: Options, services = createServices()): App {
+  function openData({ storage }: Options): PlayerData {
+    let isTold = false;
+    return openPlayerData(storage, cardsIn(catalog), () => {
+      if (!isTold) actor.send({ type: 'storageFailed' });
+      isTold = true;
+    });
+  }
+
+  const input = { catalog, options, services, data: openData(options) };
+  const actor = createActor(crashSafeChart, { input }).start();
+  return {
+    state: () => actor.getSnapshot(),
+    send: (event) => actor.send(event),
+    subscribe: (listener) => actor.subscribe(() => listener()).unsubscribe,
+    listen: (listener) => actor.on('*', listener).unsubscribe,
+    configure(next) {
+      const isSameStorage = next.storage === actor.getSnapshot().context.options.storage;
+      actor.send({
+        type: 'configure',
+        options: next,
+        data: isSameStorage ? undefined : openData(next),
+      });
+    },
+  };
+}

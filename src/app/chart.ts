@@ -1,0 +1,324 @@
+import { setup, type AnyActorRef, type SnapshotFrom } from 'xstate';
+import { loadingActions } from './actions/loading.ts';
+import { menuActions } from './actions/menu.ts';
+import { playActions } from './actions/play.ts';
+import { settingsActions } from './actions/settings.ts';
+import { watchActions } from './actions/watch.ts';
+import { autosave } from './actors/autosave.ts';
+import { clock } from './actors/clock.ts';
+import { drawing } from './actors/drawing.ts';
+import { hints } from './actors/hints.ts';
+import { download, replayLoader } from './actors/loaders.ts';
+import { music } from './actors/music.ts';
+import { sound } from './actors/sound.ts';
+import { speech } from './actors/speech.ts';
+import { initialContext, type ChartInput, type Context } from './context.ts';
+import type { AppEvent, News } from './events.ts';
+import { guards } from './guards.ts';
+
+// Every screen of the arcade, and every way between them. Panels (settings, help, scores and the
+// like) are a stack in the context, and lie over any state but the two that are tagged `playing`.
+
+/** A download that is quicker than this shows no dialog. */
+const QUIET_DOWNLOAD_MS = 400;
+
+/** Gives an actor the chart to follow. */
+const chartItself = ({ self }: { self: AnyActorRef }): AnyActorRef => self;
+
+const toEnding = (['cleared', 'won', 'lost'] as const).map((outcome) => ({
+  guard: { type: 'runIs' as const, params: outcome },
+  target: `#${outcome}`,
+}));
+
+const restart = { target: '#playing', actions: 'restartRun' } as const;
+const nextStage = { guard: 'hasNextStage', target: '#playing', actions: 'beginNextStage' } as const;
+
+export const chart = setup({
+  types: {
+    context: {} as Context,
+    events: {} as AppEvent,
+    emitted: {} as News,
+    input: {} as ChartInput,
+    tags: {} as 'playing',
+  },
+  actors: { autosave, clock, download, drawing, hints, music, replayLoader, sound, speech },
+  actions: {
+    ...loadingActions,
+    ...menuActions,
+    ...playActions,
+    ...settingsActions,
+    ...watchActions,
+  },
+  guards,
+}).createMachine({
+  context: ({ input }) => initialContext(input),
+  initial: 'detached',
+  on: {
+    crash: { target: '.crashed', actions: 'reportCrash' },
+    'xstate.error.actor.*': { target: '.crashed', actions: 'reportCrash' },
+    ranked: { actions: 'showScore' },
+    storageFailed: { actions: 'warnUnsaved' },
+  },
+  states: {
+    /** Off the page. The run is kept, in case the element comes back. */
+    detached: { on: { attach: { target: 'running', actions: ['dropRequest', 'readSettings'] } } },
+
+    running: {
+      initial: 'loading',
+      invoke: [
+        { id: 'autosave', src: 'autosave', input: chartItself },
+        { id: 'drawing', src: 'drawing', input: chartItself },
+        { id: 'speech', src: 'speech', input: chartItself },
+        { id: 'sound', src: 'sound', input: chartItself },
+      ],
+      on: {
+        detach: 'detached',
+        configure: [
+          {
+            guard: 'isAnotherRun',
+            target: '.loading',
+            actions: [
+              'applyOptions',
+              'closeRun',
+              'closePanels',
+              'forgetSetups',
+              'readSettings',
+              'requestOptionsReplay',
+            ],
+          },
+          { actions: ['applyOptions', 'readSettings'] },
+        ],
+        start: { guard: 'canStart', target: '.loading', actions: 'requestStart' },
+        continue: { target: '.loading', actions: 'requestSavedRun' },
+        watch: { target: '.loading', actions: 'requestReplay' },
+        menu: {
+          target: '.loading',
+          actions: ['closeRun', 'closePanels', 'forgetSetups', 'dropRequest'],
+        },
+
+        openPanel: [
+          {
+            guard: 'panelNeedsDownload',
+            target: '.loading',
+            actions: ['openPanel', 'requestAllGames'],
+          },
+          { actions: 'openPanel' },
+        ],
+        back: { guard: 'hasPanel', actions: 'closePanel' },
+
+        changeSettings: { actions: ['storeSettings', 'readSettings'] },
+        dataChanged: { actions: 'readSettings' },
+        languageChanged: [
+          { guard: 'isDownloaded', actions: 'useDownloads' },
+          { target: '.loading' },
+        ],
+        pageHidden: { actions: 'saveNow' },
+        dismissWarning: { actions: 'dismissWarning' },
+        layoutLearned: { actions: 'redraw' },
+        touch: { actions: 'noteTouch' },
+        fullscreen: { actions: 'noteFullscreen' },
+        ask: { actions: 'speak' },
+        announce: { actions: 'speak' },
+      },
+      states: {
+        /** Passed through at once when the bundle is whole and a recording is short. */
+        loading: {
+          id: 'loading',
+          initial: 'downloading',
+          on: { back: 'returning' },
+          states: {
+            downloading: {
+              always: { guard: 'isDownloaded', target: 'downloaded' },
+              invoke: {
+                id: 'download',
+                src: 'download',
+                input: ({ context }) => context,
+                onDone: { target: 'downloading', reenter: true },
+                onError: { target: '#refused', actions: 'refuseDownload' },
+              },
+              initial: 'quiet',
+              states: { quiet: { after: { [QUIET_DOWNLOAD_MS]: 'slow' } }, slow: {} },
+            },
+            downloaded: {
+              entry: ['useDownloads', 'ensureFirstSetup'],
+              always: [
+                { guard: 'wantsNewRun', target: '#playing', actions: 'startRequestedRun' },
+                { guard: 'wantsRecording', target: 'checking' },
+                { target: '#returning', actions: 'enterRequestedSetup' },
+              ],
+            },
+            checking: {
+              entry: 'resetProgress',
+              invoke: { id: 'replayLoader', src: 'replayLoader', input: ({ context }) => context },
+              on: {
+                progress: { actions: 'showProgress' },
+                checked: [
+                  {
+                    guard: 'isSave',
+                    target: '#returning',
+                    actions: ['continueSavedRun', 'closePanels'],
+                  },
+                  { target: '#watching', actions: ['startReplay', 'dropRequest'] },
+                ],
+                refuse: [
+                  { guard: 'isDamagedSave', target: '#returning', actions: 'setSaveAside' },
+                  { target: '#refused', actions: 'refuseRun' },
+                ],
+              },
+            },
+          },
+        },
+
+        /** A run that cannot be opened, or a download that failed. */
+        refused: {
+          id: 'refused',
+          on: {
+            retry: { guard: 'downloadFailed', target: 'loading' },
+            back: 'returning',
+            openPanel: { target: 'returning', actions: 'openPanel' },
+          },
+        },
+
+        /** Not a screen: goes on to the one that was under the loading or the refusal. */
+        returning: {
+          id: 'returning',
+          entry: ['dropRequest', 'ensureFirstSetup'],
+          always: [
+            { guard: 'hasReplay', target: 'watching.held' },
+            { guard: 'hasRun', target: 'paused' },
+            { guard: 'hasProblem', target: 'menu.unplayable' },
+            { guard: 'hasPlan', target: 'menu.setup' },
+            { target: 'menu.home' },
+          ],
+        },
+
+        menu: {
+          initial: 'home',
+          on: {
+            choose: { target: 'loading', actions: 'requestSetup' },
+            openLevel: { target: 'loading', actions: 'requestLevel' },
+            back: [
+              { guard: 'hasPanel', actions: 'closePanel' },
+              { guard: 'hasEarlierSetup', target: 'returning', actions: 'leaveSetup' },
+            ],
+          },
+          states: {
+            home: {},
+            /** A level or a seed that is not valid. */
+            unplayable: {},
+            setup: {
+              on: {
+                choosePlayers: { actions: 'choosePlayers' },
+                play: [
+                  { guard: 'hasUnfinishedRun', target: 'confirming' },
+                  { target: '#playing', actions: 'startChosenRun' },
+                ],
+              },
+            },
+            /** Asks before a new run replaces an unfinished one. */
+            confirming: {
+              entry: 'askOverPanels',
+              on: {
+                play: { target: '#playing', actions: 'startChosenRun' },
+                back: [
+                  { guard: 'hasPanelOverQuestion', actions: 'closePanel' },
+                  { target: 'setup' },
+                ],
+              },
+            },
+          },
+        },
+
+        playing: {
+          id: 'playing',
+          tags: 'playing',
+          entry: ['dropRequest', 'closePanels', 'releaseKeys', 'markRun'],
+          exit: ['releaseKeys', 'hideHint'],
+          invoke: [
+            { id: 'music', src: 'music', input: chartItself },
+            { id: 'hints', src: 'hints', input: chartItself },
+          ],
+          always: toEnding,
+          on: {
+            pause: 'paused',
+            pageHidden: { target: 'paused', actions: 'saveNow' },
+            openPanel: { target: 'paused', actions: 'openPanel' },
+            rewind: { actions: 'rewind' },
+            settingsChanged: { actions: 'applyPlayOptions' },
+            hint: { actions: 'showHint' },
+          },
+          initial: 'turns',
+          states: {
+            turns: {
+              always: { guard: 'byClock', target: 'realTime' },
+              on: {
+                act: { actions: 'step' },
+                keepGoing: { actions: 'stepUntilNews' },
+                travel: { actions: 'walkRoute' },
+              },
+            },
+            realTime: {
+              always: { guard: 'byTurns', target: 'turns' },
+              invoke: { id: 'clock', src: 'clock' },
+              on: { frame: { actions: 'playTicks' } },
+            },
+          },
+        },
+
+        paused: {
+          // A run can be continued, or come back to, after its stage has ended.
+          always: toEnding,
+          on: {
+            resume: { target: 'playing', actions: 'applyPlayOptions' },
+            back: { guard: 'isChoosingRoute', target: 'playing', actions: 'applyPlayOptions' },
+            restart,
+            rewind: { guard: 'hasNoPanel', actions: 'rewind' },
+          },
+        },
+
+        cleared: { id: 'cleared', on: { next: [nextStage, restart] } },
+        /** Some games go on without end after the win. */
+        won: { id: 'won', on: { next: [nextStage, restart], restart } },
+        lost: {
+          id: 'lost',
+          on: { next: restart, restart, rewind: { target: 'playing', actions: 'rewind' } },
+        },
+
+        watching: {
+          id: 'watching',
+          initial: 'running',
+          on: {
+            seek: { guard: 'hasNoPanel', actions: 'seek' },
+            stepReplay: { guard: 'hasNoPanel', target: '.held', actions: 'stepReplay' },
+            restart: { target: '.running', actions: 'restartReplay' },
+            setPace: { actions: 'setPace' },
+            takeOver: { guard: 'canTakeOver', target: 'paused', actions: 'takeOverReplay' },
+          },
+          states: {
+            running: {
+              tags: 'playing',
+              entry: 'closePanels',
+              always: { guard: 'replayEnded', target: 'held' },
+              invoke: [
+                { id: 'clock', src: 'clock' },
+                { id: 'music', src: 'music', input: chartItself },
+              ],
+              on: {
+                frame: { actions: 'playReplayTicks' },
+                pause: 'held',
+                pageHidden: 'held',
+                openPanel: { target: 'held', actions: 'openPanel' },
+              },
+            },
+            held: { on: { resume: 'running' } },
+          },
+        },
+      },
+    },
+
+    /** Nothing runs and nothing leaves it. To restart, the element makes a new app. */
+    crashed: {},
+  },
+});
+
+export type Snapshot = SnapshotFrom<typeof chart>;

@@ -1,0 +1,126 @@
+import type { Speaker } from '../audio/speaker.ts';
+import type { Frame } from '../board/frame.ts';
+import { languageIn, type Catalog } from '../catalog/catalog.ts';
+import type { Game } from '../engine/game.ts';
+import type { Hint } from '../engine/guide.ts';
+import type { Language } from '../engine/language.ts';
+import { LevelFault } from '../engine/level/fault.ts';
+import type { GameState } from '../engine/rules.ts';
+import type { Held } from '../input/held.ts';
+import type { Words } from '../locales/en.ts';
+import type { Store } from '../platform/store.ts';
+import type { Recording } from '../run/format.ts';
+import { UNASSISTED, type PlayOptions } from '../run/play-options.ts';
+import type { Replay } from '../run/replay.ts';
+import type { Run } from '../run/run.ts';
+import type { Plan } from '../run/seed.ts';
+import type { RunFault } from '../run/words/en.ts';
+import type { MessageLog } from '../speech/message-log.ts';
+import type { PlayerData } from '../storage/player-data.ts';
+import type { RunSaver } from '../storage/run-saver.ts';
+import type { Save } from '../storage/saves.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../storage/settings.ts';
+import type { Choice, Options } from './options.ts';
+import type { Panel } from './panels.ts';
+import type { RunSetup } from './run-setup.ts';
+
+/** What outlives the chart's actors. They write to it, and the screens and controls use it. */
+export interface Services {
+  readonly held: Held;
+  readonly speaker: Speaker;
+  readonly messages: MessageLog;
+  readonly frames: Store<Frame>;
+  readonly saver: RunSaver;
+}
+
+/** What `loading` is for, beyond what is on the screen already. */
+export type Request =
+  | { readonly type: 'setup'; readonly choice: Choice }
+  | { readonly type: 'level'; readonly source: string | Uint8Array }
+  | { readonly type: 'allGames' }
+  | { readonly type: 'start' }
+  /** A run to watch, or with `save` one to continue. */
+  | { readonly type: 'recording'; readonly recording: Recording | RunFault; readonly save?: Save };
+
+export interface Context {
+  readonly catalog: Catalog;
+  readonly services: Services;
+  readonly options: Options;
+  readonly language: Language<Words>;
+  /** Those that are loaded, with their words in `language`. */
+  readonly games: readonly Game[];
+
+  readonly data: PlayerData;
+  readonly settings: Settings;
+  readonly playOptions: PlayOptions;
+  /** Goes up when stored data or the known keyboard layout changes, which the chart cannot see. */
+  readonly revision: number;
+  /** Whether to show that storage is full or blocked. */
+  readonly isUnsaved: boolean;
+
+  /** The options' own, then each that the player has gone into. Empty until the first is loaded. */
+  readonly setups: readonly RunSetup[];
+  readonly panels: readonly Panel[];
+  /** How many of the panels lie under the question, while one is asked. */
+  readonly panelsUnderQuestion: number;
+  readonly request: Request | null;
+  /** How far the check of a recording has got, from 0 to 1. */
+  readonly progress: number;
+  readonly refusal: RunFault | 'download' | null;
+  /** Why the level given to "Open" cannot be played. */
+  readonly levelFault: LevelFault | null;
+
+  readonly run: Run | null;
+  /** What a restart starts. */
+  readonly plan: Plan | null;
+  /** The state one tick ago and the part of a tick since, for drawing between ticks. */
+  readonly previous: GameState | null;
+  readonly lag: number;
+  readonly replay: Replay | null;
+  /** A replay's speed. */
+  readonly pace: number;
+  /** The id of the score that the run has earned. */
+  readonly scoreId: string | null;
+  readonly hint: Hint | null;
+
+  readonly isTouch: boolean;
+  readonly isFullscreen: boolean;
+}
+
+export interface ChartInput extends Pick<Context, 'catalog' | 'services' | 'options'> {
+  readonly data: PlayerData;
+}
+
+export function initialContext(input: ChartInput): Context {
+  return {
+    ...input,
+    language: languageIn(input.catalog, 'en'),
+    games: [],
+    settings: DEFAULT_SETTINGS,
+    playOptions: UNASSISTED,
+    revision: 0,
+    isUnsaved: false,
+    setups: [],
+    panels: [],
+    panelsUnderQuestion: 0,
+    request: null,
+    progress: 0,
+    refusal: null,
+    levelFault: null,
+    run: null,
+    plan: null,
+    previous: null,
+    lag: 0,
+    replay: null,
+    pace: 1,
+    scoreId: null,
+    hint: null,
+    isTouch: false,
+    isFullscreen: false,
+  };
+}
+
+/** The game that the screen is about: the run's, else the setup screen's. */
+export function currentPlan({ run, setups }: Context): Plan | undefined {
+  return run?.setup ?? setups.at(-1)?.plan;
+}

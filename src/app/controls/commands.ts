@@ -1,0 +1,23 @@
+import { isQuestion, type Command } from '../../input/keymap.ts';
+import type { Snapshot } from '../chart.ts';
+import type { AppEvent } from '../events.ts';
+import { statusIn } from '../status.ts';
+
+/** The event that a command stands for, or null when it means nothing just now. */
+export function eventFor(command: Command, state: Snapshot): AppEvent | null {
+  const { run, settings, panels, language } = state.context;
+  if (command === 'mute') return { type: 'changeSettings', settings: { muted: !settings.muted } };
+  if (command === 'help') return { type: 'openPanel', panel: 'help' };
+  if (!run || panels.length > 0) return null;
+  if (command === 'describe' || command === 'repeat' || isQuestion(command)) {
+    return { type: 'ask', question: command };
+  }
+  if (command === 'rewind') {
+    return settings.rewind
+      ? { type: 'rewind' }
+      : { type: 'announce', text: language.say.rewindIsOff };
+  }
+  if (command !== 'pause') return null;
+  const status = statusIn(state);
+  return status === 'playing' ? { type: 'pause' } : status === 'paused' ? { type: 'resume' } : null;
+}

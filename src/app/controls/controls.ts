@@ -1,0 +1,65 @@
+import type { Control } from '../../engine/input.ts';
+import { createDebounce } from '../../input/debounce.ts';
+import type { Intent } from '../../input/keymap.ts';
+import type { App } from '../app.ts';
+import { statusIn } from '../status.ts';
+import { eventFor } from './commands.ts';
+import { createMoves, isMove } from './moves.ts';
+import { steerReplay } from './replay.ts';
+
+/** What keys, fingers and pads all come down to. */
+export interface Controls {
+  /** `source` names the key, finger or button. Says whether the intent means anything now. */
+  press(intent: Intent, source: string, isRepeat?: boolean): boolean;
+  release(source: string): void;
+  /** Goes back a screen. Says whether there was one to go back to. */
+  back(): boolean;
+  /** Whether a press on an end screen is left over from play, and must not work its buttons. */
+  isLeftOver(control: Control, isRepeat?: boolean): boolean;
+}
+
+export function createControls(app: App, signal: AbortSignal): Controls {
+  const move = createMoves(app, signal);
+  const debounce = createDebounce();
+
+  let status = statusIn(app.state());
+  const unsubscribe = app.subscribe(() => {
+    if (status !== statusIn(app.state())) debounce.restart();
+    status = statusIn(app.state());
+  });
+  signal.addEventListener('abort', unsubscribe);
+
+  return {
+    press(intent, source, isRepeat = false) {
+      const state = app.state();
+      if (!state.matches('running')) return false;
+      const isWatching =
+        state.matches({ running: 'watching' }) && state.context.panels.length === 0;
+      if (isWatching && steerReplay(app, intent, isRepeat)) return true;
+      if ('control' in intent || isMove(intent)) {
+        const isPlaying = state.matches({ running: 'playing' });
+        if (isPlaying) move(intent, source, isRepeat);
+        return isPlaying;
+      }
+      const event = eventFor(intent.command, state);
+      // Rewind is the one command that goes on while its key is held.
+      if (event && (!isRepeat || event.type === 'rewind')) app.send(event);
+      return event !== null;
+    },
+
+    release: (source) => app.state().context.services.held.release(source),
+
+    back() {
+      const canGoBack = app.state().can({ type: 'back' });
+      app.send({ type: 'back' });
+      return canGoBack;
+    },
+
+    isLeftOver(control, isRepeat = false) {
+      const { replay, panels } = app.state().context;
+      const isEndScreen =
+        ['cleared', 'won', 'lost'].includes(status) && !replay && panels.length === 0;
+      return isEndScreen && debounce.isLeftOver(control, isRepeat);
+    },
+  };
+}

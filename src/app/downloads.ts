@@ -1,0 +1,37 @@
+import { cardsIn, missingFrom } from '../catalog/catalog.ts';
+import type { Card } from '../engine/card.ts';
+import type { Lazy } from '../engine/lazy.ts';
+import { gamesForLevel } from '../engine/level/read.ts';
+import type { Context } from './context.ts';
+import type { Choice } from './options.ts';
+
+/** The games that the screens show, or are about to. */
+function gamesNeeded(context: Context): Card[] {
+  const { catalog, options, setups, request } = context;
+  const cards = cardsIn(catalog);
+  const gamesOf = ({ game, level }: Choice): Card[] => [
+    ...(game ? [game] : []),
+    ...(level === null ? [] : gamesForLevel(level, cards, game ?? undefined)),
+  ];
+  // Whatever is loaded stays usable, so a change of language fetches its words too.
+  const shown = [...context.games, ...(setups.length === 0 ? gamesOf(options) : [])];
+  switch (request?.type) {
+    case 'setup':
+      return [...shown, ...gamesOf(request.choice)];
+    case 'start':
+      return [...shown, ...gamesOf(options)];
+    case 'level':
+      return [...shown, ...gamesForLevel(request.source, cards)];
+    case 'recording':
+      return typeof request.recording === 'string' ? shown : [...shown, request.recording.card];
+    case 'allGames':
+      return cards;
+    case undefined:
+      return shown;
+  }
+}
+
+/** What has to be downloaded before the chart can go on. Nothing, where the bundle is whole. */
+export function missingParts(context: Context): Lazy<unknown>[] {
+  return missingFrom(context.catalog, context.settings.lang, gamesNeeded(context));
+}

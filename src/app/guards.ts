@@ -1,0 +1,71 @@
+import type { Outcome } from '../engine/rules.ts';
+import { goesByTurns } from '../run/play-options.ts';
+import { isAtEnd } from '../run/replay.ts';
+import { goOn, statusOf } from '../run/run.ts';
+import { savesFor } from '../storage/saves.ts';
+import { currentPlan, type Context } from './context.ts';
+import { missingParts } from './downloads.ts';
+import type { AppEvent } from './events.ts';
+import { isAnotherRun } from './options.ts';
+import { PANELS_OF_ALL_GAMES } from './panels.ts';
+import { planToStart } from './run-setup.ts';
+import { canTakeOver } from './status.ts';
+
+interface Given {
+  readonly context: Context;
+  readonly event: AppEvent;
+}
+
+const byTurns = ({ run, playOptions }: Context): boolean =>
+  run !== null && goesByTurns(run.setup.game, playOptions);
+
+const isSave = ({ request }: Context): boolean => request?.type === 'recording' && !!request.save;
+
+export const guards = {
+  isAnotherRun: ({ context, event }: Given): boolean =>
+    event.type === 'configure' && isAnotherRun(context.options, event.options),
+  canStart: ({ context }: Given): boolean =>
+    planToStart(context) !== null ||
+    missingParts({ ...context, request: { type: 'start' } }).length > 0,
+
+  isDownloaded: ({ context }: Given): boolean => missingParts(context).length === 0,
+  panelNeedsDownload: ({ context, event }: Given): boolean =>
+    event.type === 'openPanel' &&
+    PANELS_OF_ALL_GAMES.includes(event.panel) &&
+    !currentPlan(context) &&
+    context.games.length < context.catalog.listings.length,
+  wantsNewRun: ({ context }: Given): boolean =>
+    context.request?.type === 'start' && planToStart(context) !== null,
+  wantsRecording: ({ context }: Given): boolean => context.request?.type === 'recording',
+  isSave: ({ context }: Given): boolean => isSave(context),
+  isDamagedSave: ({ context, event }: Given): boolean =>
+    isSave(context) && event.type === 'refuse' && event.fault !== 'newer',
+  downloadFailed: ({ context }: Given): boolean => context.refusal === 'download',
+
+  hasPlan: ({ context }: Given): boolean => !!context.setups.at(-1)?.plan,
+  hasProblem: ({ context }: Given): boolean => !!context.setups.at(-1)?.problem,
+  hasEarlierSetup: ({ context }: Given): boolean => context.setups.length > 1,
+  /** Looked up afresh: another tab may have saved since the screen was drawn. */
+  hasUnfinishedRun({ context: { setups, data } }: Given): boolean {
+    const plan = setups.at(-1)?.plan;
+    return !!plan && savesFor(data, plan).own.length > 0;
+  },
+
+  hasPanel: ({ context }: Given): boolean => context.panels.length > 0,
+  hasNoPanel: ({ context }: Given): boolean => context.panels.length === 0,
+  hasPanelOverQuestion: ({ context }: Given): boolean =>
+    context.panels.length > context.panelsUnderQuestion,
+  isChoosingRoute: ({ context }: Given): boolean => context.panels.at(-1) === 'travel',
+
+  hasRun: ({ context }: Given): boolean => context.run !== null,
+  runIs: ({ context: { run } }: Given, outcome: Outcome): boolean =>
+    run !== null && statusOf(run) === outcome,
+  hasNextStage: ({ context: { run } }: Given): boolean => run !== null && goOn(run) !== null,
+  byTurns: ({ context }: Given): boolean => byTurns(context),
+  byClock: ({ context }: Given): boolean => !byTurns(context),
+
+  hasReplay: ({ context }: Given): boolean => context.replay !== null,
+  replayEnded: ({ context: { run, replay } }: Given): boolean =>
+    !!run && !!replay && isAtEnd(replay, run),
+  canTakeOver: ({ context }: Given): boolean => canTakeOver(context),
+};

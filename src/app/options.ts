@@ -1,0 +1,38 @@
+import type { Card } from '../engine/card.ts';
+import type { Phrase } from '../engine/language.ts';
+import type { Words } from '../locales/en.ts';
+import type { Settings } from '../storage/settings.ts';
+
+/** What the options, and then the menu, have settled about the next run. */
+export interface Choice {
+  readonly game: Card | null;
+  readonly seed: string | null;
+  readonly level: string | null;
+  readonly players: number;
+}
+
+/** The element's options, once read. */
+export interface Options extends Choice {
+  readonly replay: string | null;
+  /** Null keeps nothing. */
+  readonly storage: string | null;
+  readonly beat: number | null;
+  /** Settings that hold until the player chooses. */
+  readonly defaults: Partial<Settings>;
+}
+
+/** What the arcade knows when it is on its own site. */
+export interface Site {
+  /** The address that share links point at. */
+  readonly url: string;
+  /** Whether the arcade is the whole page, and so may take keys and pads without being asked. */
+  readonly ownsPage: boolean;
+  readonly links: readonly { readonly href: string; readonly label: Phrase<Words> }[];
+}
+
+const RUN_OPTIONS = ['game', 'seed', 'level', 'players', 'replay', 'storage'] as const;
+
+/** Whether a change of options has to end the run. One of theme or language does not. */
+export function isAnotherRun(old: Options, next: Options): boolean {
+  return RUN_OPTIONS.some((name) => old[name] !== next[name]);
+}

@@ -1,0 +1,52 @@
+import { cardsIn } from '../catalog/catalog.ts';
+import type { Card } from '../engine/card.ts';
+import type { Language, Phrase } from '../engine/language.ts';
+import { explain } from '../engine/level/fault.ts';
+import { readLevel } from '../engine/level/read.ts';
+import type { Words } from '../locales/en.ts';
+import { isTooLong, type Plan } from '../run/seed.ts';
+import type { Context } from './context.ts';
+import type { Choice } from './options.ts';
+
+/** A choice, worked out: a game to play, a problem, or neither for the menu of all games. */
+export interface RunSetup {
+  readonly choice: Choice;
+  readonly plan?: Plan;
+  readonly problem?: Phrase<Language<Words>>;
+}
+
+type Loaded = Pick<Context, 'catalog' | 'games'>;
+
+export function setupFor(choice: Choice, { catalog, games }: Loaded): RunSetup {
+  if (isTooLong(choice.seed)) return { choice, problem: ({ say }) => say.run.longSeed };
+  const reader = { games, cards: cardsIn(catalog), game: choice.game ?? undefined };
+  const reading = choice.level === null ? null : readLevel(choice.level, reader);
+  if (reading?.ok === false) {
+    return { choice, problem: (language) => explain(reading.fault, language).message };
+  }
+  const level = reading?.level ?? null;
+  const game = level?.game ?? games.find(({ id }) => id === choice.game?.id);
+  return { choice, plan: game && { ...planFor(game, choice), level } };
+}
+
+/** A choice's plan for a built-in game. A card is enough, to look up saves and scores. */
+export function planFor<Known extends Card>(game: Known, { seed, players }: Choice): Plan<Known> {
+  return { game, level: null, seed, players: Math.min(players, game.keys.length) };
+}
+
+/** What `start()` starts: the options' game, else the chosen one, else the one being played. */
+export function planToStart(context: Context): Plan | null {
+  return setupFor(context.options, context).plan ?? context.setups.at(-1)?.plan ?? context.plan;
+}
+
+/** The plan of the first screen that offers a game's runs: the options' own, or the game's card. */
+export function firstPlan(context: Context, game: Card): Plan | undefined {
+  const { options } = context;
+  return setupFor(options, context).plan ?? setupFor({ ...options, game }, context).plan;
+}
+
+/** The score to beat, for as long as the player keeps to the game that it came with. */
+export function scoreToBeat({ setups, options }: Context): number | null {
+  const { seed, level } = setups.at(-1)?.choice ?? options;
+  return seed === options.seed && level === options.level ? options.beat : null;
+}

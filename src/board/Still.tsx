@@ -1,0 +1,26 @@
+import { useMemo, type ReactNode } from 'react';
+import type { Picture } from '../engine/listing.ts';
+import type { Theme } from '../storage/settings.ts';
+import { Board } from './Board.tsx';
+import { createFrames } from './frame.ts';
+
+interface Props {
+  /** Its place is held while it is missing. */
+  readonly picture: Picture | undefined;
+  /** Whether all of it shows, or it covers its place. */
+  readonly fit: 'min' | 'max';
+  readonly theme: Theme;
+  readonly className: string;
+}
+
+/** One moment of a game, drawn by the real board. */
+export function Still({ picture, fit, theme, className }: Props): ReactNode {
+  const frames = useMemo(() => createFrames(picture?.scene), [picture]);
+  return (
+    <div
+      className={`@container-size flex items-center justify-center overflow-hidden ${className}`}
+    >
+      {picture && <Board frames={frames} art={picture.art} theme={theme} fit={fit} />}
+    </div>
+  );
+}

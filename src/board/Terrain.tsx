@@ -1,0 +1,64 @@
+import { memo, type ReactNode } from 'react';
+import { box, lookOf, POINTS, type Art, type Palette } from '../engine/art.ts';
+import { hash } from '../engine/random.ts';
+import type { Scene } from '../engine/scene.ts';
+import { Paths } from './Drawing.tsx';
+
+interface Props {
+  readonly terrain: Scene['terrain'];
+  readonly art: Art;
+  readonly palette: Palette;
+}
+
+/**
+ * The cells' drawings, as one pattern for each kind. With an SVG in every cell, Chromium would sort
+ * them all into layers again whenever a sprite moves.
+ */
+function Patterns({ terrain, art, palette }: Props): ReactNode {
+  const kinds = [...new Set(terrain.flat())].filter((kind) => lookOf(art, kind).poses[0]?.length);
+  const areaOf = (kind: string): string =>
+    terrain
+      .flatMap((row, y) =>
+        row.map((it, x) => (it === kind ? box(x * POINTS, y * POINTS, POINTS, POINTS) : '')),
+      )
+      .join('');
+  if (kinds.length === 0) return null;
+  return (
+    <svg
+      className="layer"
+      viewBox={`0 0 ${(terrain[0]?.length ?? 0) * POINTS} ${terrain.length * POINTS}`}
+      strokeLinecap="round"
+      strokeLinejoin="round"
+    >
+      {kinds.map((kind) => {
+        const [shapes] = lookOf(art, kind).poses;
+        // Named for what it draws, so that two boards on one screen share a name only if they can.
+        const id = `tile${hash(JSON.stringify([shapes, palette]))}`;
+        return (
+          <g key={kind}>
+            <pattern id={id} width={POINTS} height={POINTS} patternUnits="userSpaceOnUse">
+              <Paths shapes={shapes} palette={palette} />
+            </pattern>
+            <path d={areaOf(kind)} fill={`url(#${id})`} shapeRendering="crispEdges" />
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
+
+/** The cells that stand still. They are drawn again only when one of them changes. */
+export const Terrain = memo(function Terrain(props: Props): ReactNode {
+  const { terrain, art, palette } = props;
+  return (
+    <>
+      <div className="layer cells">
+        {terrain.flat().map((kind, i) => {
+          const { ground } = lookOf(art, kind);
+          return <div key={i} style={ground ? { background: palette[ground] } : undefined} />;
+        })}
+      </div>
+      <Patterns {...props} />
+    </>
+  );
+});

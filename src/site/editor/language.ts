@@ -1,0 +1,12 @@
+import { useMemo } from 'react';
+import { languageIn } from '../../catalog/catalog.ts';
+import { WHOLE_CATALOG } from '../../catalog/whole.ts';
+import type { Language } from '../../engine/language.ts';
+import type { Words } from '../../locales/en.ts';
+import { useTaste } from '../shell/player.ts';
+
+/** The arcade's and the games' words, in the player's language. */
+export function useLanguage(): Language<Words> {
+  const { lang } = useTaste();
+  return useMemo(() => languageIn(WHOLE_CATALOG, lang), [lang]);
+}

@@ -1,0 +1,92 @@
+import { Component, useLayoutEffect, type CSSProperties, type ReactNode } from 'react';
+import { currentPlan } from '../app/context.ts';
+import { Announcer } from './Announcer.tsx';
+import { Bar } from './Bar.tsx';
+import {
+  ConnectionContext,
+  useChart,
+  useDevice,
+  useLanguage,
+  useSelector,
+  useSend,
+  useSettings,
+  type Connection,
+} from './hooks.ts';
+import { Screens } from './Screens.tsx';
+import { Crashed } from './screens/notices.tsx';
+
+interface BoundaryProps {
+  readonly onCrash: (error: unknown) => void;
+  readonly children: ReactNode;
+}
+
+/** Hands an error in drawing to the chart, which then shows the way to restart. */
+class ErrorBoundary extends Component<BoundaryProps, { hasFailed: boolean }> {
+  override state = { hasFailed: false };
+
+  static getDerivedStateFromError(): { hasFailed: boolean } {
+    return { hasFailed: true };
+  }
+
+  override componentDidCatch(error: unknown): void {
+    this.props.onCrash(error);
+  }
+
+  override render(): ReactNode {
+    return this.state.hasFailed ? null : this.props.children;
+  }
+}
+
+/** Keeps the focus on the top screen. Any of these changes can take the focused control away. */
+function useSettledFocus(): void {
+  const focus = useDevice('focus');
+  useChart(({ value }) => JSON.stringify(value));
+  useSelector(({ panels }) => panels);
+  useSelector(({ setups }) => setups);
+  useSelector(({ revision }) => revision);
+  useSelector(({ isUnsaved }) => isUnsaved);
+  useLayoutEffect(() => focus.settle());
+}
+
+function Frame({ onRestart }: { onRestart: () => void }): ReactNode {
+  const send = useSend();
+  const { lang } = useLanguage();
+  const { theme } = useSettings();
+  const hasCrashed = useChart((state) => state.matches('crashed'));
+  const accent = useSelector((context) => currentPlan(context)?.game.accent);
+  useSettledFocus();
+  return (
+    <div
+      lang={lang}
+      data-theme={theme}
+      className="flex h-full flex-col"
+      style={{ '--game': hasCrashed ? undefined : accent } as CSSProperties}
+    >
+      {hasCrashed ? (
+        <Crashed onRestart={onRestart} />
+      ) : (
+        <ErrorBoundary onCrash={(error) => send({ type: 'crash', error })}>
+          <div className="relative min-h-0 flex-1">
+            <Screens />
+          </div>
+          <Announcer />
+          <Bar />
+        </ErrorBoundary>
+      )}
+    </div>
+  );
+}
+
+export function Root({
+  connection,
+  onRestart,
+}: {
+  connection: Connection;
+  onRestart: () => void;
+}): ReactNode {
+  return (
+    <ConnectionContext.Provider value={connection}>
+      <Frame onRestart={onRestart} />
+    </ConnectionContext.Provider>
+  );
+}

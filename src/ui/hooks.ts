@@ -1,0 +1,93 @@
+import { createContext, useContext, useSyncExternalStore } from 'react';
+import type { App } from '../app/app.ts';
+import type { Snapshot } from '../app/chart.ts';
+import type { Context, Services } from '../app/context.ts';
+import type { AppEvent } from '../app/events.ts';
+import type { Devices } from '../app/mount.ts';
+import type { Choice, Site } from '../app/options.ts';
+import { statusIn } from '../app/status.ts';
+import type { Language } from '../engine/language.ts';
+import type { Words } from '../locales/en.ts';
+import type { Status } from '../run/summary.ts';
+import type { Messages } from '../speech/message-log.ts';
+import type { PlayerData } from '../storage/player-data.ts';
+import type { Settings } from '../storage/settings.ts';
+
+// A component's only ways to the app: it selects what it shows, and sends events.
+
+export interface Connection {
+  readonly app: App;
+  readonly devices: Devices;
+  readonly site: Site | null;
+}
+
+export const ConnectionContext = createContext<Connection | null>(null);
+
+function useConnection(): Connection {
+  const connection = useContext(ConnectionContext);
+  if (!connection) throw new Error('A screen was drawn outside the arcade.');
+  return connection;
+}
+
+/** One thing about the chart. The component is drawn again only when that thing changes. */
+export function useChart<T>(select: (state: Snapshot) => T): T {
+  const { app } = useConnection();
+  return useSyncExternalStore(app.subscribe, () => select(app.state()));
+}
+
+/** The same for a thing in the chart's context. */
+export function useSelector<T>(select: (context: Context) => T): T {
+  return useChart(({ context }) => select(context));
+}
+
+export function useSend(): (event: AppEvent) => void {
+  return useConnection().app.send;
+}
+
+export function useStatus(): Status {
+  return useChart(statusIn);
+}
+
+export function useLanguage(): Language<Words> {
+  return useSelector(({ language }) => language);
+}
+
+export function useSettings(): Settings {
+  return useSelector(({ settings }) => settings);
+}
+
+export function useChangeSettings(): (settings: Partial<Settings>) => void {
+  const send = useSend();
+  return (settings) => send({ type: 'changeSettings', settings });
+}
+
+/** Saves, scores and settings as stored. The component is drawn again when they change. */
+export function usePlayerData(): PlayerData {
+  useSelector(({ revision }) => revision);
+  return useSelector(({ data }) => data);
+}
+
+/** What the top setup screen has chosen. */
+export function useChoice(): Choice {
+  return useSelector(({ setups, options }) => setups.at(-1)?.choice ?? options);
+}
+
+export function useMessages(): Messages {
+  const messages = useService('messages');
+  return useSyncExternalStore(messages.subscribe, messages.get);
+}
+
+export function useService<Name extends 'frames' | 'messages' | 'speaker'>(
+  name: Name,
+): Services[Name] {
+  return useConnection().app.state().context.services[name];
+}
+
+export function useDevice<Name extends keyof Devices>(name: Name): Devices[Name] {
+  return useConnection().devices[name];
+}
+
+/** Null in a widget. */
+export function useSite(): Site | null {
+  return useConnection().site;
+}
