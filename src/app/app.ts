@@ -1,4 +1,4 @@
-import { createActor } from 'xstate';
+import { createActor, type Subscription } from 'xstate';
 import { createSpeaker } from '../audio/speaker.ts';
 import { createFrames } from '../board/frame.ts';
 import { cardsIn, type Catalog } from '../catalog/catalog.ts';
@@ -38,6 +38,10 @@ const crashSafeChart: typeof chart = Object.assign(Object.create(chart) as typeo
   },
 });
 
+function toCleanup(subscription: Subscription): () => void {
+  return () => subscription.unsubscribe();
+}
+
 export function createServices(): Services {
   return {
     held: createHeld(),
@@ -63,8 +67,8 @@ export function createApp(catalog: Catalog, options: Options, services = createS
   return {
     state: () => actor.getSnapshot(),
     send: (event) => actor.send(event),
-    subscribe: (listener) => actor.subscribe(() => listener()).unsubscribe,
-    listen: (listener) => actor.on('*', listener).unsubscribe,
+    subscribe: (listener) => toCleanup(actor.subscribe(() => listener())),
+    listen: (listener) => toCleanup(actor.on('*', listener)),
     configure(next) {
       const isSameStorage = next.storage === actor.getSnapshot().context.options.storage;
       actor.send({

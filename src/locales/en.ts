@@ -34,6 +34,7 @@ export const en = {
   points: (n: number) => count(n, 'point'),
   streak: (days: number) => `${count(days, 'day')} in a row`,
   assisted: 'Assisted',
+  oldRules: (version: number) => `Old rules (version ${version})`,
   customLevel: 'Custom level',
   board: 'Game board',
   boardHelp: (describe: string, pause: string) => `${describe} describes. ${pause} pauses.`,
@@ -41,7 +42,8 @@ export const en = {
   opening: 'Opening the run…',
   loading: 'Loading…',
   downloadFailedTitle: 'Download failed',
-  downloadFailed: 'Something could not be downloaded. Check your connection, then try again.',
+  downloadFailed:
+    'Something could not be downloaded. Check your connection and try again. If it still fails, reload the page.',
   retry: 'Try again',
   pages: { all: 'All games', editor: 'Level editor', embed: 'Embed' },
   crashed: 'Something went wrong, and the game stopped. Your last save is kept.',

@@ -35,6 +35,7 @@ export const fr: Words = {
   points: (n) => count(n, 'point'),
   streak: (days) => `${count(days, 'jour')} de suite`,
   assisted: 'Avec aides',
+  oldRules: (version) => `Anciennes règles (version ${version})`,
   customLevel: 'Niveau personnalisé',
   board: 'Plateau de jeu',
   boardHelp: (describe, pause) => `${describe} pour décrire. ${pause} pour la pause.`,
@@ -43,7 +44,7 @@ export const fr: Words = {
   loading: 'Chargement…',
   downloadFailedTitle: 'Échec du téléchargement',
   downloadFailed:
-    'Un élément n’a pas pu être téléchargé. Vérifiez votre connexion, puis réessayez.',
+    'Un élément n’a pas pu être téléchargé. Vérifiez votre connexion et réessayez. Si l’échec persiste, rechargez la page.',
   retry: 'Réessayer',
   pages: { all: 'Tous les jeux', editor: 'Éditeur de niveaux', embed: 'Intégrer' },
   crashed: 'Une erreur a arrêté le jeu. Votre dernière sauvegarde est conservée.',

@@ -8,6 +8,8 @@ const TABLE_LENGTH = 10;
 
 const ScoreEntry = v.object({
   game: v.string(),
+  /** The rules version. It is left out for the first. */
+  rules: v.optional(whole),
   /** The custom level's key, or empty. */
   level: v.string(),
   title: v.string(),
@@ -27,17 +29,19 @@ export interface Score extends ScoreEntry {
   readonly id: string;
 }
 
-type Table = Pick<ScoreEntry, 'game' | 'level' | 'players' | 'stepped' | 'assisted'>;
+type Table = Pick<ScoreEntry, 'game' | 'rules' | 'level' | 'players' | 'stepped' | 'assisted'>;
 
 /** Only like is ranked against like. */
-export function tableOf({ game, level, players, stepped, assisted }: Table): string {
-  return [game, level, players, stepped, assisted].join('/');
+export function tableOf({ game, rules = 1, level, players, stepped, assisted }: Table): string {
+  // Stored ids hold a hash of this name, so the first version's tables keep theirs.
+  return [game, level, players, stepped, assisted, ...(rules > 1 ? [rules] : [])].join('/');
 }
 
 export function scoreEntryOf(run: Run, date: number): ScoreEntry {
-  const { game, level, players, seed } = run.setup;
+  const { game, level, players, seed, version } = run.setup;
   return {
     game: game.id,
+    rules: version > 1 ? version : undefined,
     level: levelKey(level),
     title: level?.title ?? '',
     players,

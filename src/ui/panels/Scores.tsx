@@ -13,10 +13,16 @@ function Table({ game, scores }: { game: Card; scores: readonly Score[] }): Reac
   const data = usePlayerData();
   const scoreId = useSelector((context) => context.scoreId);
   const texts = game.texts[lang];
+  const [best] = scores;
+  const version = best?.rules ?? 1;
   return (
     <section>
       <h3 className="font-bold">
-        {[texts.title, ...(scores[0] ? tagsOf(scores[0], say) : [])].join(' · ')}
+        {[
+          texts.title,
+          ...(best ? tagsOf(best, say) : []),
+          ...(version < game.version ? [say.oldRules(version)] : []),
+        ].join(' · ')}
       </h3>
       <ol>
         {scores.map(({ id, score, stage, date, seed, level }, i) => {

@@ -25,7 +25,7 @@ export function bestFor(
   settings: Settings,
   { game, level, players }: Plan<Card>,
 ): number | undefined {
-  const kind = { game: game.id, level: levelKey(level), players };
+  const kind = { game: game.id, rules: game.version, level: levelKey(level), players };
   const scores = scoresIn(data.entries).filter(
     (score) => tableOf({ ...score, ...kind }) === tableOf(score),
   );

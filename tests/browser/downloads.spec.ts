@@ -1,0 +1,86 @@
+import { arcadeOn, expect, openSite, playSite, test } from './support/arcade.ts';
+
+/** Something that only each part's code or words hold. */
+const MARKS = {
+  amulet: 'no-amulet',
+  rogue: 'lone-door',
+  smoke: 'too-many-flames',
+  French: 'Nouvelle partie',
+};
+
+/** Gives the parts that the page has fetched so far. */
+function watchDownloads(page) {
+  const scripts = [];
+  page.on('response', (it) => it.url().endsWith('.js') && scripts.push(it.text()));
+  return async () => {
+    const code = (await Promise.all(scripts)).join();
+    return Object.keys(MARKS).filter((part) => code.includes(MARKS[part]));
+  };
+}
+
+for (const game of ['amulet', 'rogue', 'smoke']) {
+  test(`?game=${game} fetches no other game, and no other language`, async ({ page }) => {
+    const fetched = watchDownloads(page);
+    await playSite(page, { game });
+    expect(await fetched()).toEqual([game]);
+  });
+}
+
+test('the menu, its saves and its scores need no game', async ({ page }) => {
+  await playSite(page, { level: '@"' });
+  await page.keyboard.press('ArrowRight');
+  await playSite(page, { game: 'rogue', mode: 'step' });
+  await page.keyboard.press('.');
+
+  const fetched = watchDownloads(page);
+  const arcade = await openSite(page);
+  await expect(arcade.button(/^Continue ICRogue/)).toBeVisible();
+  await expect(arcade.element.locator('[part=board]')).toHaveCount(3);
+  await arcade.button('Scores').click();
+  await expect(arcade.button(/^Watch/)).toBeVisible();
+  await arcade.button('Back').click();
+  expect(await fetched()).toEqual([]);
+
+  await arcade.button(/^Continue ICRogue/).click();
+  await arcade.becomes('paused');
+  expect(await fetched()).toEqual(['rogue']);
+});
+
+test('a language comes when it is chosen, with no dialog and the focus kept', async ({ page }) => {
+  const fetched = watchDownloads(page);
+  const arcade = await openSite(page, { game: 'smoke' });
+  await arcade.button('Settings').click();
+  await arcade.element.getByRole('radio', { name: 'Français' }).click();
+  await expect(arcade.button('Retour')).toBeVisible();
+  await expect(arcade.element.getByRole('radio', { name: 'Français' })).toBeFocused();
+  expect(await fetched()).toEqual(['smoke', 'French']);
+});
+
+test('a failed download says so, and can be tried again or left', async ({ page }) => {
+  const arcade = await openSite(page);
+  await page.route('**/assets/*.js', (route) => route.abort());
+  await arcade.button('ICRogue').click();
+  await expect(arcade.element.getByRole('alert')).toContainText('could not be downloaded');
+  await expect(arcade.button('Try again')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await arcade.button('ICRogue').click();
+  await arcade.button('Try again').click();
+  await expect(arcade.button('Try again')).toBeVisible();
+
+  await page.unrouteAll();
+  await arcade.button('Try again').click();
+  await arcade.button('Play').click();
+  await arcade.becomes('playing');
+});
+
+test('a slow download shows a dialog, and a start() made meanwhile is kept', async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/assets/amulet-*.js', (route) => held.then(() => route.continue()));
+  await page.goto('./?game=amulet');
+  const arcade = arcadeOn(page);
+  await expect(arcade.element.getByRole('dialog', { name: 'Loading…' })).toBeVisible();
+  await arcade.call('start');
+  release();
+  await arcade.becomes('playing');
+});
