@@ -1,34 +1,46 @@
 import { same, type Point } from '../../src/engine/grid.ts';
 import { inputFor, NO_AIDS, type Action, type Input } from '../../src/engine/input.ts';
 import { dice, stream } from '../../src/engine/random.ts';
+import type { Rules } from '../../src/engine/rules.ts';
 import { bot } from '../../src/games/rogue/bot.ts';
 import { progressFaults } from '../../src/games/rogue/check.ts';
+import { rogue } from '../../src/games/rogue/classic/index.ts';
+import { staff } from '../../src/games/rogue/items/index.ts';
+import { aimsOf, untilShot } from '../../src/games/rogue/rules/arrows.ts';
+import { foeDefinition } from '../../src/games/rogue/rules/content.ts';
 import { doorsOf, doorstep } from '../../src/games/rogue/rules/doors.ts';
-import { untilShot } from '../../src/games/rogue/rules/foes.ts';
-import { card } from '../../src/games/rogue/classic/card.ts';
-import { rules } from '../../src/games/rogue/rules/index.ts';
-import { bossOf, isInLine, roomOf } from '../../src/games/rogue/rules/room.ts';
-import type { Foe, Rogue, Room } from '../../src/games/rogue/rules/state.ts';
-import { tuningOf } from '../../src/games/rogue/tuning.ts';
+import { ofType } from '../../src/games/rogue/rules/events.ts';
+import { foeAt } from '../../src/games/rogue/rules/foes.ts';
+import { bossOf, cellOf, isInLine, roomOf } from '../../src/games/rogue/rules/room.ts';
+import type { Foe, Rogue, RogueEvent, Room } from '../../src/games/rogue/rules/state.ts';
+
+const rules = rogue.rules as Rules<Rogue, RogueEvent>;
 
 function floorsOf(seed: string): Rogue[] {
   const floors: Rogue[] = [];
-  let floor: Rogue | null = rules.start({ seed, level: null, players: 1, version: card.version });
+  let floor: Rogue | null = rules.start({ seed, level: null, players: 1, version: rogue.version });
   for (; floor && floor.stage <= 3; floor = rules.next(floor)) floors.push(floor);
   return floors;
 }
 
+/** Ticks to watch a walking foe for: longer than any lap. */
+const WATCH = 60 * 30;
+
 /** Whether a foe ever stands on a cell, walks over it or shoots across it. */
-function menaces(room: Room, foe: Foe, cell: Point): boolean {
-  if (foe.kind === 'boss') return same(foe, cell);
-  const stances =
-    foe.kind === 'log' ? foe.path : foe.aims.map((way) => ({ x: foe.x, y: foe.y, way }));
-  return stances.some((from) => isInLine(room, from, cell));
+function menaces(floor: Rogue, room: Room, foe: Foe, cell: Point): boolean {
+  const until = foeDefinition(foe).walks ? WATCH : 0;
+  for (let clock = 0; clock <= until; clock += 5) {
+    const then = { ...floor, clock };
+    const from = cellOf(foeAt(then, foe));
+    if (same(from, cell)) return true;
+    if (aimsOf(then, foe).some((way) => isInLine(room, { ...from, way }, cell))) return true;
+  }
+  return false;
 }
 
-function arrivalFault({ rooms }: Rogue, room: Room): string | null {
-  const door = doorsOf(rooms, room).find(({ way }) =>
-    room.foes.some((foe) => menaces(room, foe, doorstep(way))),
+function arrivalFault(floor: Rogue, room: Room): string | null {
+  const door = doorsOf(floor.rooms, room).find(({ way }) =>
+    room.foes.some((foe) => menaces(floor, room, foe, doorstep(way))),
   );
   return door ? `the arrival cell by the ${door.way} door of room ${room.x},${room.y} hurts` : null;
 }
@@ -36,8 +48,8 @@ function arrivalFault({ rooms }: Rogue, room: Room): string | null {
 function floorFault(floor: Rogue): string | null {
   const { rooms, hero } = floor;
   // Above floor 1 the hero brings the staff, which is as good as finding it underfoot.
-  const staff = hero.hasStaff ? [{ kind: 'staff' as const, x: hero.x, y: hero.y }] : [];
-  const stocked = rooms.map((room) => (room.isVisited ? { ...room, items: staff } : room));
+  const items = hero.hasStaff ? [{ kind: staff.kind, x: hero.x, y: hero.y }] : [];
+  const stocked = rooms.map((room) => (room.isVisited ? { ...room, items } : room));
   const [fault] = progressFaults({ rooms: stocked, start: hero });
   if (fault) return `${fault.code} in room ${fault.room?.x},${fault.room?.y}`;
   const lair = rooms.find(bossOf);
@@ -66,12 +78,12 @@ const MOST_TICKS = 60 * 60 * 10;
 function asSeen(state: Rogue): Rogue {
   const room = roomOf(state);
   const foes = room.foes.map((foe) =>
-    foe.kind === 'boss' || untilShot(state, foe) <= tuningOf(state).warning.shot
+    untilShot(state, foe) <= (foeDefinition(foe).shots?.warning ?? Infinity)
       ? foe
-      : { ...foe, firstShot: Infinity },
+      : { ...foe, firstShot: null },
   );
   const rooms = state.rooms.map((it) => (it === room ? { ...room, foes } : it));
-  return { ...state, rooms, bossRng: state.time };
+  return { ...state, rooms, foeRng: state.time };
 }
 
 function heartsLost(floor: Rogue): number {
@@ -86,7 +98,7 @@ function heartsLost(floor: Rogue): number {
     for (let i = 0; i < ticks && state.status === 'playing'; i++) {
       if (recent.push({ state, input }) > REACTION) recent.shift();
       const tick = rules.tick(state, [input], aids);
-      for (const event of tick.events) if (event.type === 'hurt') lost += event.damage / 2;
+      for (const { damage } of ofType(tick.events, 'hurt')) lost += damage / 2;
       state = tick.state;
     }
   };

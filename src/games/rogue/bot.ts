@@ -4,10 +4,10 @@ import { errandOf, nextAction } from './guide/errands.ts';
 import { choices, HORIZON, isSafe } from './guide/forecast.ts';
 import type { Rogue } from './rules/state.ts';
 
-/** After this many ticks in one room there may be no safe way, as up a corridor to a howler. */
+/** Some rooms have no safe way through. The bot takes risks for the last tenth of this many ticks. */
 const PATIENCE = 3600;
 
-/** It looks far ahead for a dodge: one that only puts off the wound is not worth the ground. */
+/** Steps to look ahead for a dodge, so as not to pick one that only delays the wound. */
 const FORESIGHT = 16;
 
 /** Runs the guide's errand when that is safe, and otherwise dodges. */

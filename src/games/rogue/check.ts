@@ -1,10 +1,9 @@
 import { DIRECTIONS, findGlyphs, OPPOSITE, same, type Point } from '../../engine/grid.ts';
 import { findPath } from '../../engine/path.ts';
-import type { en } from './words/en.ts';
+import { foeDefinition, itemDefinition } from './rules/content.ts';
 import { cutRooms, marginOf, readFloor } from './rules/custom.ts';
 import { doorsOf, doorstep, DOORWAY, roomBeyond } from './rules/doors.ts';
 import type { Floor } from './rules/floor.ts';
-import { trailsFrom } from './rules/furnish.ts';
 import {
   BOSS_DOOR,
   COLUMNS,
@@ -14,28 +13,34 @@ import {
   HOLLOW,
   isFinished,
   isFloor,
+  needsFire,
   needsStaff,
   ROWS,
   TRAIL,
   WALL,
 } from './rules/room.ts';
-import type { Foe, Room } from './rules/state.ts';
+import type { Ability, Room } from './rules/state.ts';
+import { trailsFrom } from './rules/trails.ts';
+import type { Content } from './tuning.ts';
+import type { Words } from './words/en.ts';
 
 /** What is wrong with a floor, and on which cell of which room. */
 interface Fault {
-  readonly code: keyof typeof en.flaws;
+  readonly code: keyof Words['flaws'];
   readonly room?: Room;
   readonly cell?: Point;
 }
 
 const MOST_FOES = 16;
 
-function homeOf(foe: Foe): Point {
-  return foe.kind === 'log' ? (foe.path[0] ?? DOORWAY.up) : foe;
-}
+/** What the boss door asks for, and the fault when it cannot be had in time. */
+const BOSS_DOOR_NEEDS = [
+  { ability: 'hasKey', code: 'no-key' },
+  { ability: 'hasStaff', code: 'no-staff' },
+] as const;
 
 function thingsIn(room: Room): Point[] {
-  return [...room.items, ...room.foes.map(homeOf)];
+  return [...room.items, ...room.foes];
 }
 
 /** The first of some cells that cannot be walked to. One search ticks off all that can. */
@@ -68,26 +73,25 @@ function* drawingFaults(room: Room, rooms: readonly Room[]): Generator<Fault> {
       yield fault('blocked-door', cell);
   }
   for (const foe of room.foes) {
-    const cell = homeOf(foe);
-    if (foe.id >= MOST_FOES) yield fault('crowded', cell);
-    if (foe.kind === 'log' && trailsFrom(room.ground, cell).length === 0)
-      yield fault('bad-path', cell);
+    if (foe.id >= MOST_FOES) yield fault('crowded', foe);
+    if (foeDefinition(foe).ground === TRAIL && trailsFrom(room.ground, foe).length === 0)
+      yield fault('bad-path', foe);
   }
 }
 
-/** Plays the floor through in the mind: finishes each room that can be, until no more can. */
+/** Checks that a floor can be won, by finishing every room within reach until no more can be. */
 export function* progressFaults({ rooms, start }: Floor): Generator<Fault> {
   const entries = new Map(rooms.filter((room) => room.isVisited).map((room) => [room, start]));
   const done = new Set<Room>();
-  const held = new Set<string>();
+  const held = new Set<Ability | undefined>();
   let obstacle: Fault | undefined;
   for (let size = -1; size < entries.size + done.size;) {
     size = entries.size + done.size;
     obstacle = undefined;
     for (const [room, entry] of entries) {
       const doors = doorsOf(rooms, room);
-      if (needsStaff(room) && !held.has('staff')) {
-        const [cell] = room.foes.filter(({ kind }) => kind !== 'howler').map(homeOf);
+      if (needsStaff(room) && !held.has('hasStaff')) {
+        const cell = room.foes.find(needsFire);
         obstacle ??= { code: 'no-staff', room, cell };
         continue;
       }
@@ -97,12 +101,11 @@ export function* progressFaults({ rooms, start }: Floor): Generator<Fault> {
         if (cell) yield { code: 'unreachable', room, cell };
       }
       done.add(room);
-      for (const { kind } of room.items) held.add(kind);
+      for (const item of room.items) held.add(itemDefinition(item).grants);
       for (const { way, glyph, beyond } of doors) {
-        const missing = (['key', 'staff'] as const).find(
-          (it) => glyph === BOSS_DOOR && !held.has(it),
-        );
-        if (missing) obstacle ??= { code: `no-${missing}`, room, cell: DOORWAY[way] };
+        const missing =
+          glyph === BOSS_DOOR && BOSS_DOOR_NEEDS.find(({ ability }) => !held.has(ability));
+        if (missing) obstacle ??= { code: missing.code, room, cell: DOORWAY[way] };
         else if (!entries.has(beyond)) entries.set(beyond, doorstep(OPPOSITE[way]));
       }
     }
@@ -114,14 +117,23 @@ export function* progressFaults({ rooms, start }: Floor): Generator<Fault> {
   }
 }
 
-function* faults(rows: readonly string[]): Generator<Fault> {
+/** Sets of glyphs that a level has at most one of: its keys, its staffs and its bosses. */
+function uniqueGlyphs({ foes, items }: Content): string[] {
+  const granting = (ability: Ability): string[] =>
+    items.filter(({ grants }) => grants === ability).map(({ glyph }) => glyph);
+  const bosses = foes.filter(({ isBoss }) => isBoss).map(({ glyphs }) => glyphs);
+  const sets = [...BOSS_DOOR_NEEDS.map(({ ability }) => granting(ability)), bosses];
+  return sets.map((glyphs) => glyphs.join(''));
+}
+
+function* faults(content: Content, rows: readonly string[]): Generator<Fault> {
   const fits = (length: number, room: number): boolean => length < room || length % room === 0;
   if (!fits(rows[0]?.length ?? 0, COLUMNS) || !fits(rows.length, ROWS)) yield { code: 'bad-size' };
-  const drawn = cutRooms(rows);
+  const drawn = cutRooms(content, rows);
   for (const room of drawn) yield* drawingFaults(room, drawn);
-  const floor = readFloor(rows);
-  for (const glyph of 'k/M') {
-    const [, cell] = findGlyphs(rows, glyph);
+  const floor = readFloor(content, rows);
+  for (const glyphs of uniqueGlyphs(content)) {
+    const [, cell] = findGlyphs(rows, glyphs);
     if (cell) yield { code: 'too-many', cell };
   }
   // The boss door has two sides.
@@ -135,8 +147,8 @@ function* faults(rows: readonly string[]): Generator<Fault> {
 }
 
 /** The first thing wrong with a level, and where it is in the level's own rows. */
-export function firstFault(rows: readonly string[]): Omit<Fault, 'room'> | null {
-  const [fault] = faults(rows);
+export function firstFault(content: Content, rows: readonly string[]): Omit<Fault, 'room'> | null {
+  const [fault] = faults(content, rows);
   if (!fault?.room || !fault.cell) return fault ?? null;
   const { code, room, cell } = fault;
   const margin = marginOf(rows);

@@ -1,50 +1,70 @@
-import { DIRECTIONS, type Direction } from '../../engine/grid.ts';
 import type { Phrase } from '../../engine/language.ts';
 import type { LevelFormat } from '../../engine/level/sheet.ts';
 import { firstFault } from './check.ts';
-import { SHIPPED } from './classic/shipped.ts';
-import { COLUMNS, ROWS } from './rules/room.ts';
+import type { FoeDefinition } from './foes/define.ts';
+import {
+  BOSS_DOOR,
+  COLUMNS,
+  CRACKED,
+  DOOR,
+  FLOOR,
+  PIT,
+  ROCK,
+  ROWS,
+  TRAIL,
+  WALL,
+} from './rules/room.ts';
+import type { Content } from './tuning.ts';
 import type { Name, Words } from './words/en.ts';
+import { foeWords, itemWords } from './words/lookup.ts';
 
-const named =
-  (name: Name): Phrase<Words> =>
-  (say) =>
-    say.names[name];
+type Format = LevelFormat<Words>;
+type Entry = [glyph: string, name: Phrase<Words>];
 
-const howler =
-  (...aims: Direction[]): Phrase<Words> =>
-  (say) =>
-    `${say.names.howler}, ${say.aiming(aims)}`;
-
-export const levels: LevelFormat<Words> = {
-  legend: {
-    '.': (say) => say.legend.floor,
-    '#': named('wall'),
-    '@': (say) => say.legend.player,
-    o: named('rock'),
-    '=': named('pit'),
-    '^': howler('up'),
-    v: howler('down'),
-    '<': howler('left'),
-    '>': howler('right'),
-    x: howler(...DIRECTIONS),
-    L: named('log'),
-    ',': named('trail'),
-    M: named('boss'),
-    '/': named('staff'),
-    k: named('key'),
-    h: named('heart'),
-    '+': named('door'),
-    '%': named('cracked'),
-    '&': named('bossDoor'),
-  },
-  // An open door, then what only passes over the floor: shots, warnings, bombs and their blasts.
-  aliases: { _: '+', ...Object.fromEntries([...'{}i!*?;123'].map((glyph) => [glyph, '.'])) },
-  headers: {},
-  most: { columns: 4 * COLUMNS, rows: 4 * ROWS },
-  check({ rows }) {
-    const fault = firstFault(rows);
-    return fault && { ...fault, message: (say) => say.flaws[fault.code] };
-  },
-  shipped: SHIPPED,
+/** An open door, then what only passes over the floor: shots, warnings, bombs and their blasts. */
+export const ALIASES: Format['aliases'] = {
+  _: DOOR,
+  ...Object.fromEntries([...'{}i!*?;123'].map((glyph) => [glyph, FLOOR])),
 };
+
+function named(glyph: string, name: Name): Entry {
+  return [glyph, (say) => say.names[name]];
+}
+
+function foeEntries(foe: FoeDefinition): Entry[] {
+  const entries = [...foe.glyphs].map((glyph): Entry => [
+    glyph,
+    (say) => [foeWords(foe, say).name, foe.describeGlyph?.(glyph, say)].filter(Boolean).join(', '),
+  ]);
+  return foe.ground === TRAIL ? [...entries, named(TRAIL, 'trail')] : entries;
+}
+
+export function legendOf({ foes, items }: Content): Format['legend'] {
+  const entries: Entry[] = [
+    [FLOOR, (say) => say.legend.floor],
+    named(WALL, 'wall'),
+    ['@', (say) => say.legend.player],
+    named(ROCK, 'rock'),
+    named(PIT, 'pit'),
+    ...foes.flatMap(foeEntries),
+    ...items.map((item): Entry => [item.glyph, (say) => itemWords(item, say).name]),
+    named(DOOR, 'door'),
+    named(CRACKED, 'cracked'),
+    named(BOSS_DOOR, 'bossDoor'),
+  ];
+  return Object.fromEntries(entries);
+}
+
+export function levelFormatOf(content: Content, shipped: Format['shipped']): Format {
+  return {
+    legend: legendOf(content),
+    aliases: ALIASES,
+    headers: {},
+    most: { columns: 4 * COLUMNS, rows: 4 * ROWS },
+    check({ rows }) {
+      const fault = firstFault(content, rows);
+      return fault && { ...fault, message: (say) => say.flaws[fault.code] };
+    },
+    shipped,
+  };
+}

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { checkSeed, strain } from '../../../scripts/sweep/rogue.ts';
 import { rogue } from '../../../src/games/rogue/classic/index.ts';
+import { TUNINGS } from '../../../src/games/rogue/classic/tuning.ts';
 import { doorsOf } from '../../../src/games/rogue/rules/doors.ts';
-import { TUNINGS } from '../../../src/games/rogue/tuning.ts';
 import { wordsOf } from '../../support/words.ts';
 import { corridor, floorOf, play, roomOf, scene } from './scenario.ts';
 
@@ -60,7 +60,9 @@ describe('floors', () => {
   });
 
   test('draw on 12 howler rooms and 8 log rooms, mirrored at random', () => {
-    const pool = (name) => new Set(TUNINGS[0].floors.flatMap((floor) => floor[name])).size;
+    const rooms = TUNINGS[0].floors.flatMap(({ pools }) => pools).flatMap(({ rooms }) => rooms);
+    const pool = (name) =>
+      new Set(rooms.filter((it) => it.includes('L') === (name === 'logPool'))).size;
     expect([pool('howlerPool'), pool('logPool')]).toEqual([12, 8]);
     const fights = FLOORS.flatMap(({ rooms }) => rooms).filter(({ foes }) => foes.length > 1);
     expect(new Set(fights.map(({ foes }) => JSON.stringify(foes))).size).toBeGreaterThan(60);

@@ -134,7 +134,7 @@ describe('destinations', () => {
 
   test('are listed most useful first, and each route gets there', () => {
     const ends = guide
-      .destinations(hub, 'en')
+      .destinations(hub, wordsOf(rogue))
       .map(({ name, route }) => [name, play(hub, route.join(' ')).events.at(-1).type]);
     expect(ends).toEqual([
       ['Cracked wall, west', 'crumbled'],
@@ -169,7 +169,7 @@ test('in real time only important events are spoken', () => {
     guide.alert(
       state,
       events.filter(({ type }) => type !== 'hurt'),
-      'en',
+      wordsOf(rogue),
     ),
   ).toBe('');
 });

@@ -1,5 +1,6 @@
 import { box, fill, line, oval, type Look, type Shape } from '../../../engine/art.ts';
-import { rod, solid, type Paint } from './paints.ts';
+import type { Paint } from './paints.ts';
+import { rod, solid } from './shapes.ts';
 
 const tile = (glyph: string, ground: Paint, ...shapes: Shape<Paint>[]): Look<Paint> => ({
   glyph,
@@ -20,7 +21,7 @@ const BOULDERS = [
   'M1 2l2-1.5h5.5l.5 3-5 2zM11.5 1.5l4-1V4l-3 1zM.5 9.5l5 1-1 3-4-.5zM8.5 10l2-2 4 2-1 3-4 .5z',
 ] as const;
 
-/** A wall seen from the front: boulders on top of a cliff, whose columns lean as they please. */
+/** A wall seen from the front: boulders on top of a cliff, with uneven columns. */
 const face = (columns: string, ...more: Shape<Paint>[]): Look<Paint> =>
   wall(
     ...BOULDERS,

@@ -1,11 +1,26 @@
-import type { Art } from '../../../engine/art.ts';
+import type { Art, Look } from '../../../engine/art.ts';
+import { merge } from '../merge.ts';
+import type { Content } from '../tuning.ts';
 import { cave } from './cave.ts';
-import { figures } from './figures.ts';
+import { hero } from './hero.ts';
+import { icons } from './icons.ts';
 import { contrast, moods, type Paint } from './paints.ts';
 import { things } from './things.ts';
 
-const looks = { ...cave, ...figures, ...things };
+/** The kinds of look that every game of the family has. */
+export type Kind = 'hero' | keyof typeof cave | keyof typeof things | keyof typeof icons;
 
-export type Kind = keyof typeof looks;
+type Entry = [kind: string, look: Look<Paint>];
 
-export const art: Art<Kind, Paint> = { looks, moods, contrast };
+export function artOf({ foes, items }: Content): Art<string, Paint> {
+  // The editor shows a glyph by the first look that has it, so the HUD's icons come last.
+  const looks = merge('look', [
+    ...Object.entries<Look<Paint>>({ ...cave, hero }),
+    ...foes.map(({ kind, glyphs, look }): Entry => [kind, { glyph: glyphs.slice(-1), ...look }]),
+    ...Object.entries<Look<Paint>>(things),
+    ...foes.flatMap(({ otherLooks }) => Object.entries(otherLooks)),
+    ...items.map(({ kind, glyph, look }): Entry => [kind, { glyph, ...look }]),
+    ...Object.entries(icons),
+  ]);
+  return { looks, moods, contrast };
+}

@@ -1,4 +1,4 @@
-import { fill, line, type Mood, type Shape } from '../../../engine/art.ts';
+import type { Mood } from '../../../engine/art.ts';
 
 const palette = {
   floor: '#55463a',
@@ -100,13 +100,3 @@ export const contrast: typeof palette = {
   cloak: '#f55',
   gold: '#ff0',
 };
-
-/** A filled shape with a dark edge, which sets it off from any floor. */
-export function solid(paint: Paint, d: string): Shape<Paint>[] {
-  return [line('outline', d, 1.3), fill(paint, d)];
-}
-
-/** A line with a dark edge. */
-export function rod(paint: Paint, d: string, width: number): Shape<Paint>[] {
-  return [line('outline', d, width + 1.2), line(paint, d, width)];
-}

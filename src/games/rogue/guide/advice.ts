@@ -6,11 +6,17 @@ import { canWalk } from '../rules/hero.ts';
 import { cellOf } from '../rules/room.ts';
 import type { Rogue } from '../rules/state.ts';
 import type { Words } from '../words/en.ts';
-import { nextAction, type Errand } from './errands.ts';
-import { comingWound, isCalm, isSafe, wouldHit } from './forecast.ts';
+import { foeWords, itemWords } from '../words/lookup.ts';
+import { nextAction, type Errand, type Goal } from './errands.ts';
+import { comingWound, isCalm, isSafe, wouldHit, type Wound } from './forecast.ts';
 
-/** More turns of the way than this are more than a listener keeps in mind. */
+/** How many straight stretches of a route are said at once. */
 const LEGS_SAID = 2;
+
+function sayComing({ by, from }: Wound, say: Words): string {
+  if (from) return say.arrowFrom(from);
+  return by === 'bomb' ? say.bombDue : foeWords({ kind: by }, say).tooClose;
+}
 
 /** Empty when every action is safe, so silence can be trusted. */
 export function sayDanger(state: Rogue, say: Words): string {
@@ -24,7 +30,7 @@ export function sayDanger(state: Rogue, say: Words): string {
   }
   const canParry = state.hero.hasStaff && isSafe(state, 'fire');
   const waysOut = safe.length > 0 || canParry ? say.safe(safe, canParry) : say.trapped;
-  return sentences(say.coming(wound.by, wound.from), waysOut);
+  return sentences(sayComing(wound, say), waysOut);
 }
 
 function sayRoute(route: readonly Direction[], most: number, say: Words): string {
@@ -33,6 +39,11 @@ function sayRoute(route: readonly Direction[], most: number, say: Words): string
     ({ way, i }, leg) => `${(turns[leg + 1]?.i ?? route.length) - i} ${say.compass.toward[way]}`,
   );
   return say.go(legs.slice(0, most).join(', '));
+}
+
+function nameOf(goal: Goal, say: Words): string {
+  if (goal.type === 'foe') return foeWords(goal.foe, say).name;
+  return goal.type === 'item' ? itemWords(goal.item, say).name : say.names[goal.type];
 }
 
 /**
@@ -49,13 +60,13 @@ export function sayErrand(
   const isWise = isSafe(state, nextAction(errand));
   if (!errand) return isWise && !isCalm(state) ? say.hold : '';
   const { goal, route, then } = errand;
-  const name = say.names[goal.kind];
+  const name = nameOf(goal, say);
   const go = route.length > 0 && sayRoute(route, novelty === 'new' ? LEGS_SAID : 1, say);
   const order = isWise ? go || (then === 'use' ? say.inReach(name) : say.hold) : '';
-  const isTarget = 'id' in goal && then !== null;
+  const isTarget = goal.type === 'foe' && then !== null;
   if (novelty === 'known' || (!isTarget && !(isWise && go))) return order;
-  if (goal.kind === 'door') return `${name} ${say.leads(goal.prospect, 0)}, ${order}`;
+  if (goal.type === 'door') return `${name} ${say.leads(goal.exit.prospect, 0)}, ${order}`;
   if (!isTarget) return `${name}, ${order}`;
-  const where = offset(state.hero, cellOf(foeAt(state, goal)), say.compass);
+  const where = offset(state.hero, cellOf(foeAt(state, goal.foe)), say.compass);
   return sentences(`${name}, ${where}`, isWise && go ? say.toAim(go) : order);
 }

@@ -1,8 +1,8 @@
-import { DIRECTIONS, moved, OPPOSITE } from '../../../engine/grid.ts';
+import { DIRECTIONS, moved, OPPOSITE, type Direction } from '../../../engine/grid.ts';
+import { foeDefinition } from '../rules/content.ts';
 import { foeAt } from '../rules/foes.ts';
 import { cellOf, COLUMNS, rangeFrom, roomOf } from '../rules/room.ts';
-import type { Rogue } from '../rules/state.ts';
-import { tuningOf } from '../tuning.ts';
+import type { Foe, Rogue } from '../rules/state.ts';
 import type { Errand } from './errands.ts';
 import { foesHit } from './forecast.ts';
 import { keyOf, routeOf, waves, type Approach } from './ways.ts';
@@ -10,34 +10,39 @@ import { keyOf, routeOf, waves, type Approach } from './ways.ts';
 /** More steps than the longest walk across a room takes. */
 const MOST_STEPS = 100;
 
+function isOpenTo(foe: Foe, way: Direction): boolean {
+  return foeDefinition(foe).meetsFire(foe, way) === 'hits';
+}
+
 /**
- * The way to the earliest shot that hits. For each moment it works back from where a foe will be
- * when the fireball gets there to the stances that it could come from, so it leads a moving log.
+ * The way to the earliest shot that hits. It leads a moving foe: from where the foe will be when
+ * the fireball arrives, it works back to the stances that the fireball could come from.
  */
 export function lineUp(state: Rogue): Errand | null {
   const room = roomOf(state);
-  const { pace } = tuningOf(state);
+  const { pace } = state.numbers;
   const doomed = foesHit(state, 'wait');
   const foes = room.foes.filter(
-    (foe) => !doomed.includes(foe.id) && !(foe.kind === 'boss' && foe.isReeling),
+    (foe) => !doomed.includes(foe.id) && DIRECTIONS.some((way) => isOpenTo(foe, way)),
   );
   const stances = new Map<number, Approach>();
   const search = waves(state);
   for (let steps = 0; steps < MOST_STEPS && foes.length > 0; steps++) {
     for (const it of search.next().value ?? []) stances.set(keyOf(it), it);
     let best: Errand | null = null;
-    for (const goal of foes) {
-      // A log that is shot at from the next cell may get there first.
-      for (let cells = goal.kind === 'log' ? 2 : 1; cells < COLUMNS - 2; cells++) {
+    for (const foe of foes) {
+      // A walking foe that is shot at from the next cell may reach the hero first.
+      for (let cells = foeDefinition(foe).walks ? 2 : 1; cells < COLUMNS - 2; cells++) {
         const impact = state.clock + steps * pace.hero + cells * pace.fireball;
-        const target = cellOf(foeAt(state, goal, impact));
+        const target = cellOf(foeAt(state, foe, impact));
         for (const way of DIRECTIONS) {
           const { x, y } = moved(target, way, -cells);
           const stance = stances.get(keyOf({ x, y, way }));
-          if (!stance || rangeFrom(room, target, OPPOSITE[way]) < cells) continue;
+          if (!stance || !isOpenTo(foe, way) || rangeFrom(room, target, OPPOSITE[way]) < cells)
+            continue;
           const route = routeOf(stance);
           if (best && best.route.length <= route.length) continue;
-          best = { goal, route, then: steps === 0 ? 'fire' : 'wait' };
+          best = { goal: { type: 'foe', foe }, route, then: steps === 0 ? 'fire' : 'wait' };
         }
       }
     }

@@ -1,17 +1,34 @@
 import { OPPOSITE, same, type Direction, type Point } from '../../../engine/grid.ts';
 import type { Action } from '../../../engine/input.ts';
+import { aimsOf } from '../rules/arrows.ts';
+import { contentOf, itemDefinition } from '../rules/content.ts';
 import { doorstep, DOORWAY, isOpen } from '../rules/doors.ts';
-import { CRACKED, DOOR, isFinished, isInLine, needsStaff, roomOf } from '../rules/room.ts';
-import type { Foe, Howler, Item, Rogue, Stance } from '../rules/state.ts';
-import { canUnlock, inReach, type Usable } from '../rules/use.ts';
-import { tuningOf } from '../tuning.ts';
+import { foeAt } from '../rules/foes.ts';
+import {
+  cellOf,
+  CRACKED,
+  DOOR,
+  givesFire,
+  isFinished,
+  isInLine,
+  needsFire,
+  needsStaff,
+  roomOf,
+} from '../rules/room.ts';
+import type { Foe, Item, Rogue, Stance } from '../rules/state.ts';
+import { canUnlock, inReach } from '../rules/use.ts';
 import { lineUp } from './aim.ts';
 import { exitsOf, type Exit } from './exits.ts';
 import { nearest, routeOf } from './ways.ts';
 
+export type Goal =
+  | { readonly type: 'foe'; readonly foe: Foe }
+  | { readonly type: 'item'; readonly item: Item }
+  | { readonly type: 'door' | 'cracked' | 'bossDoor'; readonly exit: Exit };
+
 /** Something to do in this room: a walk, then perhaps an action. */
 export interface Errand {
-  readonly goal: Foe | Item | Usable | (Exit & { readonly kind: 'door' });
+  readonly goal: Goal;
   readonly route: readonly Direction[];
   readonly then: 'use' | 'fire' | 'wait' | null;
 }
@@ -20,69 +37,81 @@ export function nextAction(errand: Errand | null): Action {
   return errand?.route[0] ?? errand?.then ?? 'wait';
 }
 
-function walkTo(state: Rogue, goals: readonly (Howler | Item)[]): Errand | null {
+/** The way onto the nearest foe that dies underfoot. */
+function trample(state: Rogue): Errand | null {
   const room = roomOf(state);
-  const goalAt = (cell: Point): Howler | Item | undefined => goals.find((it) => same(it, cell));
-  // Howlers are best come at from the side: a walk up a line of fire keeps being driven back.
+  const targets = room.foes
+    .filter((foe) => !needsFire(foe))
+    .map((foe) => ({ foe, ...cellOf(foeAt(state, foe)), aims: aimsOf(state, foe) }));
+  // Come from the side if possible: a walk up a line of fire keeps being driven back.
   const isHeadOn = (stance: Stance): boolean =>
-    goals.some((goal) => {
-      const way = OPPOSITE[stance.way];
-      const isAimed = goal.kind === 'howler' && goal.aims.includes(way);
-      return isAimed && !same(goal, stance) && isInLine(room, { ...goal, way }, stance);
+    targets.some(({ x, y, aims }) => {
+      const from = { x, y, way: OPPOSITE[stance.way] };
+      return aims.includes(from.way) && !same(from, stance) && isInLine(room, from, stance);
     });
-  const isGoal = (cell: Point): boolean => !!goalAt(cell);
+  const foeOn = (cell: Point): Foe | undefined => targets.find((it) => same(it, cell))?.foe;
+  const isGoal = (cell: Point): boolean => !!foeOn(cell);
   const end = nearest(state, isGoal, isHeadOn) ?? nearest(state, isGoal);
-  const goal = end && goalAt(end);
-  return goal ? { goal, route: routeOf(end), then: null } : null;
+  const foe = end && foeOn(end);
+  return foe ? { goal: { type: 'foe', foe }, route: routeOf(end), then: null } : null;
 }
 
-function walkToUse(state: Rogue, goal: Usable): Errand | null {
+function walkToUse(state: Rogue, goal: Goal, cell: Point): Errand | null {
   const end = nearest(state, (stance) => {
     const thing = inReach(state, stance);
-    return thing !== null && same(thing, goal);
+    return thing !== null && same(thing, cell);
   });
   return end ? { goal, route: routeOf(end), then: 'use' } : null;
 }
 
 export function fetchItem(state: Rogue, item: Item): Errand | null {
-  return item.kind === 'staff'
-    ? walkToUse(state, { ...item, kind: 'staff' })
-    : walkTo(state, [item]);
+  const goal: Goal = { type: 'item', item };
+  if (itemDefinition(item).isSolid) return walkToUse(state, goal, item);
+  const end = nearest(state, (cell) => same(cell, item));
+  return end ? { goal, route: routeOf(end), then: null } : null;
+}
+
+function fetchNearest(state: Rogue, isSought: (item: Item) => boolean): Errand | null {
+  const errands = roomOf(state).items.flatMap((it) => (isSought(it) && fetchItem(state, it)) || []);
+  return errands.sort((a, b) => a.route.length - b.route.length)[0] ?? null;
+}
+
+/** The items that the doors wait for, in the order that the game lists them. */
+function fetchRequired(state: Rogue): Errand | null {
+  for (const definition of contentOf(state).items.filter(({ isRequired }) => isRequired)) {
+    const errand = fetchNearest(state, (item) => itemDefinition(item) === definition);
+    if (errand) return errand;
+  }
+  return null;
 }
 
 /** Through a door, or up to its seal to open it. Null when neither can be done yet. */
 export function leaveBy(state: Rogue, exit: Exit): Errand | null {
   const { way, glyph } = exit;
-  if (glyph === CRACKED) return walkToUse(state, { kind: 'cracked', ...DOORWAY[way] });
+  if (glyph === CRACKED) return walkToUse(state, { type: 'cracked', exit }, DOORWAY[way]);
   if (glyph !== DOOR) {
-    return canUnlock(state) ? walkToUse(state, { kind: 'bossDoor', ...DOORWAY[way] }) : null;
+    return canUnlock(state) ? walkToUse(state, { type: 'bossDoor', exit }, DOORWAY[way]) : null;
   }
   const end = isOpen(state, way) && nearest(state, (cell) => same(cell, doorstep(way)));
-  return end
-    ? { goal: { ...exit, kind: 'door' }, route: [...routeOf(end), way], then: null }
-    : null;
+  return end ? { goal: { type: 'door', exit }, route: [...routeOf(end), way], then: null } : null;
 }
 
-export function isWounded(state: Rogue): boolean {
-  return state.hero.health < tuningOf(state).health;
+/** Every item is worth taking, except one that would heal a hero at full health. */
+export function isWorthTaking(state: Rogue, item: Item): boolean {
+  return itemDefinition(item).heals <= 0 || state.hero.health < state.numbers.health;
 }
 
 /** The most useful thing to do now. The narration tells of it, and the bot does it. */
 export function errandOf(state: Rogue): Errand | null {
   const room = roomOf(state);
   const { hasStaff } = state.hero;
-  const fetch = (kind: Item['kind']): Errand | null =>
-    room.items
-      .flatMap((item) => (item.kind === kind && fetchItem(state, item)) || [])
-      .sort((a, b) => a.route.length - b.route.length)[0] ?? null;
   const leave = (): Errand | null =>
     exitsOf(state).reduce<Errand | null>((found, exit) => found ?? leaveBy(state, exit), null);
 
-  if (isFinished(room)) return (isWounded(state) ? fetch('heart') : null) ?? leave();
+  if (isFinished(room)) return fetchNearest(state, (item) => isWorthTaking(state, item)) ?? leave();
   if (!hasStaff && needsStaff(room)) return leave();
-  if (room.foes.length === 0) return fetch('staff') ?? fetch('key');
-  const shot = hasStaff ? lineUp(state) : fetch('staff');
+  if (room.foes.length === 0) return fetchRequired(state);
+  const shot = hasStaff ? lineUp(state) : fetchNearest(state, givesFire);
   if (shot || state.fireballs.length > 0) return shot;
-  const howlers = room.foes.filter((foe) => foe.kind === 'howler');
-  return walkTo(state, howlers);
+  return trample(state);
 }

@@ -1,26 +1,28 @@
 import { DIRECTIONS } from '../../../engine/grid.ts';
 import type { Action } from '../../../engine/input.ts';
 import { tryStep, type Tick } from '../../../engine/rules.ts';
+import { ofType } from '../rules/events.ts';
 import { canWalk } from '../rules/hero.ts';
-import { rules } from '../rules/index.ts';
 import { roomOf } from '../rules/room.ts';
-import type { Rogue, RogueEvent } from '../rules/state.ts';
+import type { FamilyEvent, Rogue, RogueEvent } from '../rules/state.ts';
+import { stepping } from '../rules/tick.ts';
 
-type Wound = Extract<RogueEvent, { type: 'hurt' }>;
+export type Wound = Extract<FamilyEvent, { type: 'hurt' }>;
 
 /** Steps to look ahead: enough to walk out of blasts that overlap. */
 export const HORIZON = 5;
 
 function after(state: Rogue, action: Action): Tick<Rogue, RogueEvent> {
-  return tryStep(rules, state, [action]);
+  return tryStep(stepping, state, [action]);
 }
 
 export function woundIn(events: readonly RogueEvent[]): Wound | undefined {
-  return events.findLast((event) => event.type === 'hurt');
+  return ofType(events, 'hurt').at(-1);
 }
 
 export function isCalm(state: Rogue): boolean {
-  return state.status !== 'playing' || roomOf(state).foes.length + state.arrows.length === 0;
+  const { status, arrows, bombs } = state;
+  return status !== 'playing' || roomOf(state).foes.length + arrows.length + bombs.length === 0;
 }
 
 /** Waiting, and the moves that go somewhere. */
@@ -28,7 +30,7 @@ export function choices(state: Rogue): Action[] {
   return ['wait', ...DIRECTIONS.filter((way) => canWalk(state, way))];
 }
 
-/** Whether an action does no harm, and leaves some way to come to none in the steps after it. */
+/** Whether an action does no harm, and leaves a way to avoid harm in the steps after it. */
 export function isSafe(from: Rogue, first: Action, horizon = HORIZON): boolean {
   // Danger hardly depends on how a cell was reached, so a dead end is not tried twice.
   const deadEnds = new Set<string>();
@@ -60,7 +62,7 @@ export function foesHit(from: Rogue, action: 'fire' | 'wait'): number[] {
   return roomOf(from)
     .foes.filter((foe) => {
       const later = left.find(({ id }) => id === foe.id);
-      return !later || (foe.kind === 'boss' && later.kind === 'boss' && later.hits > foe.hits);
+      return !later || later.hits > foe.hits;
     })
     .map(({ id }) => id);
 }

@@ -2,24 +2,27 @@ import { offset } from '../../../engine/compass.ts';
 import { DIRECTIONS } from '../../../engine/grid.ts';
 import { sentences } from '../../../engine/language.ts';
 import { has } from '../../../engine/rules.ts';
-import { hitsLeft } from '../rules/boss.ts';
+import { contentOf, foeDefinition, itemDefinition } from '../rules/content.ts';
 import { DOORWAY } from '../rules/doors.ts';
-import { bossOf, CRACKED, groundAt, roomOf } from '../rules/room.ts';
+import { itemsTaken, ofType } from '../rules/events.ts';
+import { hitsLeft } from '../rules/foes.ts';
+import { CRACKED, groundAt, roomOf } from '../rules/room.ts';
 import type { Rogue, RogueEvent } from '../rules/state.ts';
 import type { Words } from '../words/en.ts';
-import { woundIn } from './forecast.ts';
+import { foeWords, itemWords } from '../words/lookup.ts';
+import { woundIn, type Wound } from './forecast.ts';
 
-/** What a glance from the doorway takes in. */
+/** A room's foes and items, bosses first, and its cracked wall. */
 export function sayRoom(state: Rogue, say: Words): string {
   const room = roomOf(state);
   const crack = DIRECTIONS.find((way) => groundAt(room, DOORWAY[way]) === CRACKED);
+  const definitions = [...contentOf(state).foes].sort((a, b) => +b.isBoss - +a.isBoss);
   const contents = [
-    bossOf(room) && say.master,
-    ...(['howler', 'log'] as const).map((kind) => {
-      const { length } = room.foes.filter((foe) => foe.kind === kind);
-      return length > 0 && say.foes(kind, length);
+    ...definitions.map((definition) => {
+      const { length } = room.foes.filter((foe) => foeDefinition(foe) === definition);
+      return length > 0 && foeWords(definition, say).count(length);
     }),
-    ...new Set(room.items.map(({ kind }) => say.names[kind])),
+    ...new Set(room.items.map((item) => itemWords(item, say).name)),
   ];
   return sentences(
     contents.filter(Boolean).join(', ') || say.emptyRoom,
@@ -31,22 +34,36 @@ export function sayRefusal({ hero }: Rogue, say: Words): string {
   return say.needs(!hero.hasKey, !hero.hasStaff);
 }
 
+function sayWound({ by }: Wound, say: Words): string {
+  return by === 'arrow' || by === 'bomb' ? say.hurtBy[by] : foeWords({ kind: by }, say).hurt;
+}
+
+/** Each foe that was hit and is still in the room. */
+function sayHits(state: Rogue, events: readonly RogueEvent[], say: Words): string[] {
+  const hits = ofType(events, 'struck', 'wounded');
+  return roomOf(state)
+    .foes.filter((foe) => hits.some((hit) => hit.id === foe.id && hit.foe === foe.kind))
+    .map((foe) => `${foeWords(foe, say).struck}, ${say.hitsLeft(hitsLeft(state, foe))}`);
+}
+
 /** The events that matter at any speed, most important first. */
 export function sayEvents(state: Rogue, events: readonly RogueEvent[], say: Words): string {
   const { sounds } = say.texts;
   const room = roomOf(state);
-  const boss = bossOf(room);
   const wound = woundIn(events);
-  const heart = room.items.findLast(({ kind }) => kind === 'heart');
+  const taken = [...new Set(itemsTaken(events).map(itemDefinition))].sort(
+    (a, b) => +b.isRequired - +a.isRequired,
+  );
+  const drop = room.items.findLast((item) => !itemDefinition(item).isRequired);
   return sentences(
-    wound && say.hurt(wound.by),
-    ...(['key', 'staff', 'heart'] as const).map((item) => has(events, item) && say.taken(item)),
-    has(events, 'hurt', 'heart') && say.hearts(state.hero.health),
-    boss && has(events, 'struck') && `${sounds.struck}, ${say.hitsLeft(hitsLeft(state, boss))}`,
+    wound && sayWound(wound, say),
+    ...taken.map((item) => itemWords(item, say).taken),
+    (wound || taken.some(({ heals }) => heals !== 0)) && say.hearts(state.hero.health),
+    ...sayHits(state, events, say),
     ...(['crumbled', 'unlocked', 'finished'] as const).map((it) => has(events, it) && sounds[it]),
-    heart &&
+    drop &&
       has(events, 'finished') &&
-      `${say.names.heart}, ${offset(state.hero, heart, say.compass)}`,
+      `${itemWords(drop, say).name}, ${offset(state.hero, drop, say.compass)}`,
     has(events, 'refused') && sayRefusal(state, say),
     has(events, 'entered') && sayRoom(state, say),
   );

@@ -1,6 +1,8 @@
 import { DIRECTIONS, moved, same, type Direction } from '../../../engine/grid.ts';
+import { foeDefinition } from '../rules/content.ts';
 import { DOORWAY } from '../rules/doors.ts';
-import { bossOf, COLUMNS, isWalkable, roomOf } from '../rules/room.ts';
+import { hurtsOnTouch } from '../rules/foes.ts';
+import { COLUMNS, isWalkable, roomOf } from '../rules/room.ts';
 import type { Rogue, Stance } from '../rules/state.ts';
 
 /** A stance that the hero can get into. Walking is the only way to turn, so the facing counts. */
@@ -16,12 +18,12 @@ export function keyOf({ x, y, way }: Stance): number {
 }
 
 /**
- * The stances that are no step away, then one, then two, and so on. Each wave is in order of
- * turns, so a route is as straight as a shortest one can be: easy to say, and few keys to walk.
+ * A breadth-first search: yields the stances 0 steps away, then 1, and so on. Each wave is sorted
+ * by turns, so that of the shortest routes the straightest is found, which is the easiest to say.
  */
 export function* waves(state: Rogue, isBarred?: Test): Generator<Approach[], void> {
   const room = roomOf(state);
-  const boss = bossOf(room);
+  const hazards = room.foes.filter((foe) => hurtsOnTouch(foe) && !foeDefinition(foe).walks);
   const { x, y, way } = state.hero;
   let wave: Approach[] = [{ x, y, way, turns: 0, from: null }];
   const seen = new Set(wave.map(keyOf));
@@ -31,7 +33,7 @@ export function* waves(state: Rogue, isBarred?: Test): Generator<Approach[], voi
     for (const from of wave) {
       for (const way of DIRECTIONS) {
         const ahead = moved(from, way);
-        if (same(ahead, DOORWAY[way]) || (boss && same(ahead, boss))) continue;
+        if (same(ahead, DOORWAY[way]) || hazards.some((foe) => same(ahead, foe))) continue;
         const { x, y } = isWalkable(room, ahead) ? ahead : from;
         const stance = { x, y, way, turns: from.turns + +(way !== from.way), from };
         if (!seen.has(keyOf(stance)) && !isBarred?.(stance)) next.push(stance);

@@ -1,6 +1,6 @@
-/** Gentlest first. No line of fire crosses the cell in front of a door. */
-export const HOWLER_ROOMS: readonly string[] = [
-  `
+// Gentlest first. No line of fire crosses the cell in front of a door.
+
+export const pond = `
   ###############
   #...v.........#
   #..........o..#
@@ -11,8 +11,9 @@ export const HOWLER_ROOMS: readonly string[] = [
   #............<#
   #..o..........#
   #.........^...#
-  ###############`,
-  `
+  ###############`;
+
+export const pillars = `
   ###############
   #o...........o#
   #..v.......v..#
@@ -23,8 +24,9 @@ export const HOWLER_ROOMS: readonly string[] = [
   #.....o.o.....#
   #....^...^....#
   #o...........o#
-  ###############`,
-  `
+  ###############`;
+
+export const corners = `
   ###############
   #===.......===#
   #=>.........==#
@@ -35,8 +37,9 @@ export const HOWLER_ROOMS: readonly string[] = [
   #.............#
   #==.........<=#
   #===.......===#
-  ###############`,
-  `
+  ###############`;
+
+export const crosses = `
   ###############
   ###.........###
   ##...o...o...##
@@ -47,8 +50,9 @@ export const HOWLER_ROOMS: readonly string[] = [
   #..........x..#
   ##...o...o..<##
   ###^........###
-  ###############`,
-  `
+  ###############`;
+
+export const trenches = `
   ###############
   #..v.v...v.v..#
   #.............#
@@ -59,8 +63,9 @@ export const HOWLER_ROOMS: readonly string[] = [
   #.=====.=====.#
   #>............#
   #o...........o#
-  ###############`,
-  `
+  ###############`;
+
+export const slant = `
   ###############
   ####........v.#
   ###...o.......#
@@ -71,8 +76,9 @@ export const HOWLER_ROOMS: readonly string[] = [
   #...o........##
   #.......o...<##
   #.^........####
-  ###############`,
-  `
+  ###############`;
+
+export const courtyard = `
   ###############
   #.v.........v.#
   #...o.....o...#
@@ -83,8 +89,9 @@ export const HOWLER_ROOMS: readonly string[] = [
   #.............#
   #...o.....o...#
   #..^.......^..#
-  ###############`,
-  `
+  ###############`;
+
+export const rubble = `
   ###############
   ##...v...v...##
   #.............#
@@ -95,8 +102,9 @@ export const HOWLER_ROOMS: readonly string[] = [
   #.oo...o...oo.#
   #.............#
   ##..^.....^..##
-  ###############`,
-  `
+  ###############`;
+
+export const islands = `
   ###############
   #====.....====#
   #=>.........==#
@@ -107,8 +115,9 @@ export const HOWLER_ROOMS: readonly string[] = [
   #=>.===.===..=#
   #==.........<=#
   #====.....====#
-  ###############`,
-  `
+  ###############`;
+
+export const gallery = `
   ###############
   #.v.v.....v.v.#
   #.............#
@@ -119,8 +128,9 @@ export const HOWLER_ROOMS: readonly string[] = [
   #.....o.o....<#
   #.............#
   #..^.^...^.^..#
-  ###############`,
-  `
+  ###############`;
+
+export const stars = `
   ###############
   ###.........###
   ##..x.....o..##
@@ -131,8 +141,9 @@ export const HOWLER_ROOMS: readonly string[] = [
   #....x........#
   ##..o.....x..##
   ###.........###
-  ###############`,
-  `
+  ###############`;
+
+export const bastion = `
   ###############
   #..v..o.o..v..#
   #>............#
@@ -143,5 +154,4 @@ export const HOWLER_ROOMS: readonly string[] = [
   #.===.x...===.#
   #............<#
   #...^.o.o.^...#
-  ###############`,
-];
+  ###############`;

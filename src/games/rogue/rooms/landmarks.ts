@@ -1,4 +1,4 @@
-/** The rooms that a floor has one of. */
+/** The rooms that a floor has one of. Their doors are added as the floor is laid out. */
 export const LANDMARKS = {
   start: `
   ###############

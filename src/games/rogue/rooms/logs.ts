@@ -1,6 +1,6 @@
-/** Gentlest first. No path or line of fire crosses the cell in front of a door. */
-export const LOG_ROOMS: readonly string[] = [
-  `
+// Gentlest first. No path or line of fire crosses the cell in front of a door.
+
+export const lanes = `
   ###############
   #o...........o#
   #..L,,,,,,,,..#
@@ -11,8 +11,9 @@ export const LOG_ROOMS: readonly string[] = [
   #.............#
   #..,,,,,,,,L..#
   #o...........o#
-  ###############`,
-  `
+  ###############`;
+
+export const moat = `
   ###############
   ###.........###
   ##...........##
@@ -23,8 +24,9 @@ export const LOG_ROOMS: readonly string[] = [
   #..,,,,,,,,L..#
   ##...........##
   ###.........###
-  ###############`,
-  `
+  ###############`;
+
+export const columns = `
   ###############
   #.............#
   #..L..o.o..,..#
@@ -35,8 +37,9 @@ export const LOG_ROOMS: readonly string[] = [
   #..,.......,..#
   #..,..o.o..L..#
   #.............#
-  ###############`,
-  `
+  ###############`;
+
+export const crossing = `
   ###############
   #===........v.#
   #=L,,,,,,,....#
@@ -47,8 +50,9 @@ export const LOG_ROOMS: readonly string[] = [
   #...L,,,,,,,.=#
   #............=#
   #.^........===#
-  ###############`,
-  `
+  ###############`;
+
+export const wheels = `
   ###############
   #.............#
   #.L,,,...,,,,.#
@@ -59,8 +63,9 @@ export const LOG_ROOMS: readonly string[] = [
   #.,oo,...,oo,.#
   #.,,,,...,,,,.#
   #.............#
-  ###############`,
-  `
+  ###############`;
+
+export const pinwheel = `
   ###############
   ##v.........v##
   #...L,,,,,,...#
@@ -71,8 +76,9 @@ export const LOG_ROOMS: readonly string[] = [
   #............<#
   #...,,,,,,L...#
   ##...........##
-  ###############`,
-  `
+  ###############`;
+
+export const ring = `
   ###############
   #..v.......v..#
   #.L,,,,,,,,,,.#
@@ -83,8 +89,9 @@ export const LOG_ROOMS: readonly string[] = [
   #.,.........,.#
   #.,,,,,L,,,,,.#
   #o...........o#
-  ###############`,
-  `
+  ###############`;
+
+export const mill = `
   ###############
   ##...v...v...##
   #.L,,,,,,,,,..#
@@ -95,5 +102,4 @@ export const LOG_ROOMS: readonly string[] = [
   #.............#
   #..,,,,,,,,,L.#
   ##..^.....^..##
-  ###############`,
-];
+  ###############`;

@@ -1,4 +1,5 @@
 import { DIRECTIONS, findGlyphs, OPPOSITE, withGlyph, type Point } from '../../../engine/grid.ts';
+import type { Content } from '../tuning.ts';
 import { DOORWAY, roomBeyond } from './doors.ts';
 import type { Floor } from './floor.ts';
 import { furnish } from './furnish.ts';
@@ -12,7 +13,7 @@ export function marginOf(rows: readonly string[]): Point {
 }
 
 /** Cuts a level into rooms, just as they are drawn. One of solid wall is a gap in the map. */
-export function cutRooms(rows: readonly string[]): Room[] {
+export function cutRooms(content: Content, rows: readonly string[]): Room[] {
   const margin = marginOf(rows);
   const rooms: Room[] = [];
   for (let y = 0; y * ROWS < rows.length; y++) {
@@ -22,7 +23,7 @@ export function cutRooms(rows: readonly string[]): Room[] {
           .slice(x * COLUMNS, (x + 1) * COLUMNS)
           .padEnd(COLUMNS, WALL),
       );
-      if (/[^#]/.test(tile.join(''))) rooms.push(furnish(tile, { x, y }));
+      if (/[^#]/.test(tile.join(''))) rooms.push(furnish(content, tile, { x, y }));
     }
   }
   return rooms;
@@ -43,8 +44,8 @@ function joinDoors(room: Room, rooms: readonly Room[]): Room {
   return { ...room, ground };
 }
 
-export function readFloor(rows: readonly string[]): Floor {
-  const rooms = cutRooms(rows);
+export function readFloor(content: Content, rows: readonly string[]): Floor {
+  const rooms = cutRooms(content, rows);
   const margin = marginOf(rows);
   const [{ x, y } = MIDDLE] = findGlyphs(rows, '@');
   return {

@@ -8,7 +8,7 @@ import {
   type Direction,
   type Point,
 } from '../../../engine/grid.ts';
-import { tuningOf } from '../tuning.ts';
+import { foeDefinition } from './content.ts';
 import {
   changeRoom,
   COLUMNS,
@@ -57,7 +57,7 @@ export function doorsOf(rooms: readonly Room[], room: Room): Door[] {
 
 export function isOpen(state: Rogue, way: Direction): boolean {
   const room = roomOf(state);
-  // A custom level can lead the hero to a log before the staff. That must not be a trap.
+  // In a custom level the hero may meet a foe that needs the staff before finding it.
   const mayRetreat = way === state.entrance && !state.hero.hasStaff && needsStaff(room);
   return groundAt(room, DOORWAY[way]) === DOOR && (isFinished(room) || mayRetreat);
 }
@@ -79,11 +79,8 @@ export function goThrough(draft: Draft, events: RogueEvent[]): void {
   draft.clock = 0;
   draft.arrows = draft.fireballs = draft.bombs = [];
   Object.assign(hero, doorstep(entrance));
-  hero.shield = tuningOf(draft).shield;
-  // A boss that was left in mid-fight starts its count afresh, as the clock does.
-  const foes = roomOf(draft).foes.map((foe) =>
-    foe.kind === 'boss' ? { ...foe, since: 0, landing: null } : foe,
-  );
+  hero.shield = draft.numbers.shield;
+  const foes = roomOf(draft).foes.map((foe) => ({ ...foe, ...foeDefinition(foe).onEnter?.(foe) }));
   changeRoom(draft, { foes, isVisited: true });
   events.push({ type: 'entered', at: centre(hero) });
 }

@@ -1,7 +1,9 @@
 import { DIRECTIONS, distance, moved, same, withGlyph, type Point } from '../../../engine/grid.ts';
 import { rowsOf } from '../../../engine/level/sheet.ts';
 import { dice, stream, type Dice } from '../../../engine/random.ts';
-import { floorTuningOf, tuningOf, type Tuning } from '../tuning.ts';
+import type { FoeDefinition } from '../foes/define.ts';
+import { forFloor, type FloorTuning, type Numbers, type Pool } from '../tuning.ts';
+import { contentOf } from './content.ts';
 import { DOORWAY } from './doors.ts';
 import { furnish } from './furnish.ts';
 import { BOSS_DOOR, CRACKED, DOOR, MIDDLE } from './room.ts';
@@ -18,14 +20,14 @@ interface Plot extends Point {
   readonly depth: number;
 }
 
-type Landmarks = Partial<Record<keyof Tuning['landmarks'], Plot>>;
+type Landmarks = Partial<Record<keyof FloorTuning['landmarks'], Plot>>;
 
 function neighbours(plots: readonly Plot[], place: Point): number {
   return plots.filter((plot) => distance(plot, place) === 1).length;
 }
 
 /** A new room touches only its parent, so two rooms side by side on the map always share a door. */
-function growTree(random: Dice, size: number, { columns, rows }: Tuning['spread']): Plot[] {
+function growTree(random: Dice, size: number, { columns, rows }: Numbers['spread']): Plot[] {
   const plots = [{ x: random.roll(columns), y: random.roll(rows), depth: 0 }];
   while (plots.length < size) {
     const buds = plots
@@ -38,9 +40,9 @@ function growTree(random: Dice, size: number, { columns, rows }: Tuning['spread'
   return plots;
 }
 
-/** Shares out the dead ends, or gives null when the tree has too few of the right kind. */
+/** Puts the boss, key and staff in dead ends. Null when there are too few that suit. */
 function placeLandmarks(plots: readonly Plot[], staffWithin: number | null): Landmarks | null {
-  // None is next to the start: each is worth at least one fight.
+  // None is next to the start, so there is a fight on the way to each.
   const [boss, key, ...others] = plots
     .filter((plot) => plot.depth > 1 && neighbours(plots, plot) === 1)
     .sort((a, b) => b.depth - a.depth);
@@ -48,18 +50,33 @@ function placeLandmarks(plots: readonly Plot[], staffWithin: number | null): Lan
   return key && (staff || staffWithin === null) ? { start: plots[0], boss, key, staff } : null;
 }
 
-function mirror(random: Dice, text: string): string[] {
-  const swap = (row: string, pair: string): string[] =>
-    [...row].map((glyph) => (pair.includes(glyph) ? pair.replace(glyph, '') : glyph));
+/** Flips a room at random on each axis. `flips` are the foes' glyphs that swap with it. */
+function mirror(random: Dice, text: string, flips: readonly FoeDefinition['flips'][]): string[] {
+  const swap = (row: string, axis: 'x' | 'y'): string[] =>
+    [...row].map((glyph) => {
+      const pair = flips.find((it) => it[axis]?.includes(glyph))?.[axis];
+      return pair?.replace(glyph, '') ?? glyph;
+    });
   let rows = rowsOf(text);
-  if (random.roll(2)) rows = rows.map((row) => swap(row, '<>').reverse().join(''));
-  if (random.roll(2)) rows = rows.map((row) => swap(row, '^v').join('')).reverse();
+  if (random.roll(2)) rows = rows.map((row) => swap(row, 'x').reverse().join(''));
+  if (random.roll(2)) rows = rows.map((row) => swap(row, 'y').join('')).reverse();
   return rows;
 }
 
-export function growFloor(at: Pick<Rogue, 'seed' | 'version' | 'stage'>): Floor {
-  const { landmarks: texts, spread, staffWithin } = tuningOf(at);
-  const { rooms: size, logRooms, logPool, howlerPool } = floorTuningOf(at);
+/** Draws a floor's fight rooms from its pools, and shuffles them together. */
+function drawFights(random: Dice, pools: readonly Pool[], total: number): string[] {
+  const drawn: string[] = [];
+  for (const { rooms, count = total - drawn.length } of pools) {
+    drawn.push(...random.shuffle(rooms).slice(0, count));
+  }
+  return random.shuffle(drawn);
+}
+
+export function growFloor(at: Pick<Rogue, 'numbers' | 'kinds' | 'seed' | 'stage'>): Floor {
+  const { floors, spread, staffWithin } = at.numbers;
+  const { rooms: size, landmarks: texts, pools } = forFloor(floors, at.stage);
+  const content = contentOf(at);
+  const flips = content.foes.map((foe) => foe.flips);
   const random = dice(stream(at.seed, `floor ${at.stage}`));
   let plots: Plot[];
   let landmarks: Landmarks | null;
@@ -69,9 +86,7 @@ export function growFloor(at: Pick<Rogue, 'seed' | 'version' | 'stage'>): Floor 
   } while (!landmarks);
 
   const { start, boss, key, staff } = landmarks;
-  const logs = random.shuffle(logPool).slice(0, logRooms);
-  const fights = size - logRooms - (staff ? 4 : 3);
-  const deck = random.shuffle([...logs, ...random.shuffle(howlerPool).slice(0, fights)]);
+  const deck = drawFights(random, pools, size - (staff ? 4 : 3));
   const special = new Map([
     [start, texts.start],
     [boss, texts.boss],
@@ -79,14 +94,14 @@ export function growFloor(at: Pick<Rogue, 'seed' | 'version' | 'stage'>): Floor 
     [staff, texts.staff],
   ]);
   const rooms = plots.map((plot) => {
-    let rows = mirror(random, special.get(plot) ?? deck.pop() ?? texts.start);
+    let rows = mirror(random, special.get(plot) ?? deck.pop() ?? texts.start, flips);
     for (const way of DIRECTIONS) {
       const next = plots.find((other) => same(other, moved(plot, way)));
       const sides = [plot, next];
       const door = sides.includes(boss) ? BOSS_DOOR : sides.includes(staff) ? CRACKED : DOOR;
       if (next) rows = withGlyph(rows, DOORWAY[way], door);
     }
-    return furnish(plot === start ? withGlyph(rows, MIDDLE, '@') : rows, plot);
+    return furnish(content, plot === start ? withGlyph(rows, MIDDLE, '@') : rows, plot);
   });
   return { rooms, start: MIDDLE };
 }

@@ -1,16 +1,14 @@
 import { CELL, centre, moved, same, type Direction, type Point } from '../../../engine/grid.ts';
 import type { Input } from '../../../engine/input.ts';
-import { tuningOf } from '../tuning.ts';
 import { DOORWAY, goThrough, isOpen } from './doors.ts';
-import { changeRoom, isWalkable, itemAt, roomOf } from './room.ts';
-import type { Draft, Item, Rogue, RogueEvent } from './state.ts';
-
-const MOST_TURNS = 2;
+import { take } from './items.ts';
+import { isWalkable, itemAt, roomOf } from './room.ts';
+import type { Draft, Rogue, RogueEvent } from './state.ts';
 
 /** The hero's middle, in units. */
 export function heroAt(state: Rogue): Point {
   const { hero } = state;
-  const behind = Math.floor((hero.stride * CELL) / tuningOf(state).pace.hero);
+  const behind = Math.floor((hero.stride * CELL) / state.numbers.pace.hero);
   return moved(centre(hero), hero.way, -behind);
 }
 
@@ -19,26 +17,16 @@ export function canWalk(state: Rogue, way: Direction): boolean {
   return same(cell, DOORWAY[way]) ? isOpen(state, way) : isWalkable(roomOf(state), cell);
 }
 
-/** Remembers new presses, so that a tap is never lost. A key that is merely held is not one. */
-export function notePresses({ hero }: Draft, input: Input): void {
+/** Queues new presses, so that a tap is never lost. A held key is not a new press. */
+export function notePresses({ hero, numbers }: Draft, input: Input): void {
   const { move, fire, use } = input;
   const { held, turns } = hero;
-  // Straight from one direction to another may be only a key let go, uncovering an older one.
-  const most = held.move ? 1 : MOST_TURNS;
+  // A change of direction with no gap may be a key released while another is held. Keep only one.
+  const most = held.move ? 1 : numbers.queuedTurns;
   if (move && move !== held.move && turns.length < most) hero.turns = [...turns, move];
   hero.wantsFire ||= fire && !held.fire && hero.hasStaff;
   hero.wantsUse ||= use && !held.use;
   hero.held = input;
-}
-
-export function take(draft: Draft, item: Item, events: RogueEvent[]): void {
-  const { hero } = draft;
-  const { health, heart } = tuningOf(draft);
-  changeRoom(draft, { items: roomOf(draft).items.filter((it) => it !== item) });
-  if (item.kind === 'key') hero.hasKey = true;
-  else if (item.kind === 'staff') hero.hasStaff = true;
-  else hero.health = Math.min(health, hero.health + heart.heals);
-  events.push({ type: item.kind, at: centre(item) });
 }
 
 function setOff(draft: Draft, input: Input, events: RogueEvent[]): void {
@@ -50,7 +38,7 @@ function setOff(draft: Draft, input: Input, events: RogueEvent[]): void {
   hero.way = way;
   if (canWalk(draft, way)) {
     Object.assign(hero, moved(hero, way));
-    hero.stride = tuningOf(draft).pace.hero;
+    hero.stride = draft.numbers.pace.hero;
   } else if (pressed || !hero.isLeaning) {
     events.push({ type: 'bumped', at: moved(centre(hero), way, CELL / 2) });
   }

@@ -1,32 +1,28 @@
-import { IDLE, type Aids, type Input } from '../../../engine/input.ts';
+import { IDLE } from '../../../engine/input.ts';
+import type { Sheet } from '../../../engine/level/sheet.ts';
 import { stream } from '../../../engine/random.ts';
-import type { StartOptions, Rules, Tick } from '../../../engine/rules.ts';
-import { tuningOf } from '../tuning.ts';
-import { moveBoss } from './boss.ts';
+import type { Rules } from '../../../engine/rules.ts';
+import type { Tuning } from '../tuning.ts';
+import { contentOf, register } from './content.ts';
 import { readFloor } from './custom.ts';
 import { growFloor } from './floor.ts';
-import { shootArrows } from './foes.ts';
-import { collide } from './harm.ts';
-import { notePresses, walk } from './hero.ts';
-import { conclude } from './outcome.ts';
 import { roomOf } from './room.ts';
-import { cast, flyArrows, flyFireballs } from './shots.ts';
-import type { Draft, Rogue, RogueEvent } from './state.ts';
-import { interact } from './use.ts';
+import type { Rogue, RogueEvent } from './state.ts';
+import { stepping } from './tick.ts';
 
-/** Every floor but the first is begun with the staff, which its boss door asked for. */
-function begin(
-  { seed, version, level }: Omit<StartOptions, 'players'>,
-  stage = 1,
-  score = 0,
-): Rogue {
-  const { rooms, start } = level ? readFloor(level.rows) : growFloor({ seed, version, stage });
-  const { health, shield } = tuningOf({ version });
+/** What one floor hands on to the next. */
+type Progress = Pick<Rogue, 'numbers' | 'kinds' | 'seed' | 'stage' | 'score'>;
+
+function beginFloor(progress: Progress, level: Sheet | null): Rogue {
+  const { numbers, kinds, seed, stage, score } = progress;
+  const { rooms, start } = level ? readFloor(contentOf(progress), level.rows) : growFloor(progress);
+  const { health, shield } = numbers;
   return {
     status: 'playing',
     stage,
     score,
-    version,
+    numbers,
+    kinds,
     seed,
     isCustom: level !== null,
     rooms,
@@ -38,6 +34,7 @@ function begin(
       way: 'down',
       stride: 0,
       health,
+      // The boss door of floor 1 does not open without the staff.
       hasStaff: stage > 1,
       hasKey: false,
       shield,
@@ -55,44 +52,29 @@ function begin(
     clock: 0,
     time: 0,
     dropRng: stream(seed, `drops ${stage}`),
-    bossRng: stream(seed, `boss ${stage}`),
+    foeRng: stream(seed, `boss ${stage}`),
   };
 }
 
-function tick(state: Rogue, inputs: readonly Input[], aids: Aids): Tick<Rogue, RogueEvent> {
-  const input = inputs[0] ?? IDLE;
-  const events: RogueEvent[] = [];
-  const hero = { ...state.hero };
-  const draft: Draft = { ...state };
-  draft.hero = hero;
-  draft.clock++;
-  draft.time++;
-  if (hero.shield > 0) hero.shield--;
-  if (hero.cooldown > 0) hero.cooldown--;
-
-  notePresses(draft, input);
-  walk(draft, input, events);
-  interact(draft, input, events);
-  cast(draft, input, events);
-  flyArrows(draft);
-  flyFireballs(draft, events);
-  shootArrows(draft, events);
-  moveBoss(draft, events);
-  collide(draft, aids, events);
-  conclude(draft, state, events);
-  return { state: draft, events };
+/** The family's rules for a game with these tunings, one for each rules version. */
+export function createRules(tunings: readonly Tuning[]): Rules<Rogue, RogueEvent> {
+  const versions = tunings.map(({ foes, items, ...numbers }) => ({
+    numbers,
+    kinds: register({ foes, items }),
+  }));
+  return {
+    ...stepping,
+    turnBased: false,
+    start({ seed, level, version }) {
+      const tuning = versions[version - 1];
+      if (!tuning) throw new Error(`There is no rules version ${version}.`);
+      return beginFloor({ ...tuning, seed, stage: 1, score: 0 }, level);
+    },
+    next: (state) =>
+      state.isCustom ? null : beginFloor({ ...state, stage: state.stage + 1 }, null),
+    facts(state) {
+      const { hero, here, dropRng, foeRng, shots } = state;
+      return [here, hero.x, hero.y, hero.health, roomOf(state).foes.length, shots, dropRng, foeRng];
+    },
+  };
 }
-
-export const rules: Rules<Rogue, RogueEvent> = {
-  turnBased: false,
-  stepTicks: 10,
-  start: (options) => begin(options),
-  tick,
-  isSettled: ({ hero }) => hero.stride === 0 && hero.turns.length === 0,
-  next: ({ isCustom, seed, version, stage, score }) =>
-    isCustom ? null : begin({ seed, version, level: null }, stage + 1, score),
-  facts(state) {
-    const { hero, here, dropRng, bossRng, shots } = state;
-    return [here, hero.x, hero.y, hero.health, roomOf(state).foes.length, shots, dropRng, bossRng];
-  },
-};

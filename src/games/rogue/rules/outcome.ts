@@ -1,6 +1,5 @@
 import { centre, DIRECTIONS, moved, same, TICKS_PER_SECOND } from '../../../engine/grid.ts';
 import { dice } from '../../../engine/random.ts';
-import { tuningOf } from '../tuning.ts';
 import { heroAt } from './hero.ts';
 import { bossOf, cellOf, changeRoom, isFinished, isFloor, itemAt, roomOf } from './room.ts';
 import type { Draft, Rogue, RogueEvent } from './state.ts';
@@ -10,40 +9,41 @@ export function secondsOf({ time }: Rogue): number {
 }
 
 export function speedBonus(state: Rogue): number {
-  const { secondsPerRoom, points } = tuningOf(state);
+  const { secondsPerRoom, pointsPerSecondSaved } = state.numbers;
   const saved = state.rooms.length * secondsPerRoom - secondsOf(state);
-  return Math.max(0, saved) * points.perSecondSaved;
+  return Math.max(0, saved) * pointsPerSecondSaved;
 }
 
 function winFloor(draft: Draft, events: RogueEvent[]): void {
   const points = speedBonus(draft);
-  const isLast = draft.isCustom || draft.stage === tuningOf(draft).floors.length;
+  const isLast = draft.isCustom || draft.stage === draft.numbers.floors.length;
   draft.status = isLast ? 'won' : 'cleared';
   draft.score += points;
   draft.arrows = draft.fireballs = draft.bombs = [];
   events.push({ type: 'triumphed', points, at: heroAt(draft) });
 }
 
-/** A heart falls where the last foe did, or a step from there if that is under the hero. */
+/** A dropped item lands where the last foe died, or on a free cell next to it. */
 function finishRoom(draft: Draft, events: RogueEvent[]): void {
   const room = roomOf(draft);
   const { hero } = draft;
+  const { kind, odds } = draft.numbers.drop;
   const fall = events.findLast(({ type }) => type === 'killed');
   const random = dice(draft.dropRng);
-  if (fall && random.roll(tuningOf(draft).heart.odds) === 0) {
+  if (fall && random.roll(odds) === 0) {
     const cell = cellOf(fall.at);
     const spot = [cell, ...DIRECTIONS.map((way) => moved(cell, way))].find(
       (it) => isFloor(room, it) && !itemAt(room, it) && !same(it, hero),
     );
-    if (spot) changeRoom(draft, { items: [...room.items, { kind: 'heart', ...spot }] });
+    if (spot) changeRoom(draft, { items: [...room.items, { kind, ...spot }] });
   }
   draft.dropRng = random.rng();
   // A finished room is safe at once, so that it can be crossed unattended.
-  draft.arrows = [];
+  draft.arrows = draft.bombs = [];
   events.push({ type: 'finished', at: centre(hero) });
 }
 
-/** What follows from a tick's deaths and finds. A win counts before a last wound. */
+/** Ends the room, the floor or the game. A win counts before a fatal wound in the same tick. */
 export function conclude(draft: Draft, before: Rogue, events: RogueEvent[]): void {
   if (draft.rooms !== before.rooms) {
     const was = before.rooms[draft.here] ?? roomOf(before);

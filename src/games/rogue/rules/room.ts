@@ -1,5 +1,6 @@
 import { CELL, distance, moved, same, type Direction, type Point } from '../../../engine/grid.ts';
-import type { Boss, Draft, Item, Rogue, Room, Stance } from './state.ts';
+import { foeDefinition, itemDefinition } from './content.ts';
+import type { Draft, Foe, Item, Rogue, Room, Stance } from './state.ts';
 
 export const COLUMNS = 15;
 export const ROWS = 11;
@@ -67,20 +68,32 @@ export function itemAt(room: Room, cell: Point): Item | undefined {
   return room.items.find((item) => same(item, cell));
 }
 
-/** The staff is the one item that is solid. */
-export function isWalkable(room: Room, cell: Point): boolean {
-  return isFloor(room, cell) && itemAt(room, cell)?.kind !== 'staff';
+export function solidItemAt(room: Room, cell: Point): Item | undefined {
+  const item = itemAt(room, cell);
+  return item && itemDefinition(item).isSolid ? item : undefined;
 }
 
-export function bossOf(room: Room): Boss | undefined {
-  return room.foes.find((foe) => foe.kind === 'boss');
+export function isWalkable(room: Room, cell: Point): boolean {
+  return isFloor(room, cell) && !solidItemAt(room, cell);
+}
+
+export function bossOf(room: Room): Foe | undefined {
+  return room.foes.find((foe) => foeDefinition(foe).isBoss);
 }
 
 export function isFinished({ foes, items }: Room): boolean {
-  return foes.length === 0 && items.every(({ kind }) => kind === 'heart');
+  return foes.length === 0 && !items.some((item) => itemDefinition(item).isRequired);
+}
+
+export function needsFire(foe: Foe): boolean {
+  return !foeDefinition(foe).isTrampled;
+}
+
+export function givesFire(item: Item): boolean {
+  return itemDefinition(item).grants === 'hasStaff';
 }
 
 /** Whether a room has foes that only fire kills, and no staff of its own. */
 export function needsStaff({ foes, items }: Room): boolean {
-  return foes.some(({ kind }) => kind !== 'howler') && !items.some(({ kind }) => kind === 'staff');
+  return foes.some(needsFire) && !items.some(givesFire);
 }

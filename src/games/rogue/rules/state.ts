@@ -2,6 +2,7 @@ import type { Direction, Point } from '../../../engine/grid.ts';
 import type { Input } from '../../../engine/input.ts';
 import type { Rng } from '../../../engine/random.ts';
 import type { GameState } from '../../../engine/rules.ts';
+import type { Numbers } from '../tuning.ts';
 
 /** A cell, and the way that someone on it faces. */
 export interface Stance extends Point {
@@ -25,42 +26,26 @@ export interface Hero extends Stance {
   readonly turns: readonly Direction[];
   readonly wantsFire: boolean;
   readonly wantsUse: boolean;
-  /** Whether the last try at a move was blocked, so that leaning on a wall bumps only once. */
+  /** The last move was blocked. Holding a key against a wall bumps only once. */
   readonly isLeaning: boolean;
 }
 
-export interface Howler extends Point {
-  readonly kind: 'howler';
-  readonly id: number;
-  readonly aims: readonly Direction[];
-  readonly firstShot: number;
-}
+/** What an item can let the hero do: open the boss door, or throw fireballs. */
+export type Ability = 'hasKey' | 'hasStaff';
 
-/** Where a log is follows from the room's clock, so a tick has nothing to store. */
-export interface Log {
-  readonly kind: 'log';
+/** What every foe has. Its definition adds the rest. `x` and `y` are a cell. */
+export interface Foe extends Point {
+  readonly kind: string;
+  /** Unique in its room. */
   readonly id: number;
-  /** One whole lap. */
-  readonly path: readonly Stance[];
-  readonly firstShot: number;
-}
-
-export interface Boss extends Point {
-  readonly kind: 'boss';
-  readonly id: number;
+  /** How many hits it has taken. */
   readonly hits: number;
-  /** When it last landed, by the room's clock. A hit moves this back, to hurry the next teleport. */
-  readonly since: number;
-  /** Where it will land, once it has given its warning. */
-  readonly landing: Point | null;
-  /** Hit already, and out of harm's way until it lands. */
-  readonly isReeling: boolean;
+  /** When it first shoots, by the room's clock. Null if it never does. */
+  readonly firstShot: number | null;
 }
-
-export type Foe = Howler | Log | Boss;
 
 export interface Item extends Point {
-  readonly kind: 'key' | 'staff' | 'heart';
+  readonly kind: string;
 }
 
 /** `x` and `y` are its place on the floor's map. */
@@ -84,7 +69,9 @@ export interface Bomb extends Point {
 }
 
 export interface Rogue extends GameState {
-  readonly version: number;
+  /** The game's numbers and the kinds of its content, as the rules version chose them. */
+  readonly numbers: Numbers;
+  readonly kinds: { readonly foes: readonly string[]; readonly items: readonly string[] };
   readonly seed: string;
   readonly isCustom: boolean;
   readonly rooms: readonly Room[];
@@ -102,26 +89,32 @@ export interface Rogue extends GameState {
   readonly clock: number;
   readonly time: number;
   readonly dropRng: Rng;
-  readonly bossRng: Rng;
+  readonly foeRng: Rng;
 }
 
 type Writable<T> = { -readonly [Field in keyof T]: T[Field] };
 
 /**
- * The next state while a tick is writing it: a fresh copy of the state and of its hero. All that
- * lies deeper is shared with earlier states, so it is replaced and never changed.
+ * The next state while a tick writes it. Only the state and its hero are fresh copies: anything
+ * deeper is shared with earlier states, so replace it and never change it.
  */
 export type Draft = Writable<Omit<Rogue, 'hero'>> & { hero: Writable<Hero> };
 
-export type Harm = 'arrow' | 'log' | 'boss' | 'bomb';
-
 type Happening =
   | { type: 'walked' | 'bumped' | 'entered' | 'finished' | 'fumbled' | 'refused' }
-  | { type: 'key' | 'staff' | 'heart' | 'crumbled' | 'unlocked' }
-  | { type: 'warned' | 'shot' | 'cast' | 'burnt' | 'fizzled' }
-  | { type: 'shimmered' | 'teleported' | 'struck' | 'exploded' | 'died' }
-  | { type: 'killed'; foe: Foe['kind']; points: number }
+  | { type: 'crumbled' | 'unlocked' }
+  | { type: 'shot' | 'cast' | 'burnt' | 'fizzled' }
+  | { type: 'exploded' | 'died' }
+  | { type: 'struck' | 'wounded'; foe: string; id: number }
+  | { type: 'killed'; foe: string; points: number }
   | { type: 'triumphed'; points: number }
-  | { type: 'hurt'; by: Harm; damage: number; from?: Direction };
+  // `by` is 'arrow', 'bomb' or the kind of a foe.
+  | { type: 'hurt'; by: string; damage: number; from?: Direction };
 
-export type RogueEvent = Readonly<Happening & { at: Point }>;
+/** An event that the rules raise themselves. */
+export type FamilyEvent = Readonly<Happening & { at: Point }>;
+
+/** One of a foe's own sounds, or the taking of an item, whose type is the item's kind. */
+type ContentEvent = Readonly<{ type: string; at: Point; item?: Item }>;
+
+export type RogueEvent = FamilyEvent | ContentEvent;

@@ -1,24 +1,23 @@
 import { centre, moved, type Point } from '../../../engine/grid.ts';
 import type { Input } from '../../../engine/input.ts';
-import { tuningOf } from '../tuning.ts';
 import { unseal } from './doors.ts';
-import { take } from './hero.ts';
-import { BOSS_DOOR, CRACKED, groundAt, isAiry, itemAt, roomOf } from './room.ts';
+import { take } from './items.ts';
+import { BOSS_DOOR, CRACKED, groundAt, isAiry, roomOf, solidItemAt } from './room.ts';
 import type { Draft, Rogue, RogueEvent, Stance } from './state.ts';
 
 export interface Usable extends Point {
-  readonly kind: 'staff' | 'cracked' | 'bossDoor';
+  readonly type: 'item' | 'cracked' | 'bossDoor';
 }
 
 /** The first thing straight ahead, if it is near enough and can be used. */
 export function inReach(state: Rogue, from: Stance = state.hero): Usable | null {
   const room = roomOf(state);
-  for (let cells = 1; cells <= tuningOf(state).reach; cells++) {
+  for (let cells = 1; cells <= state.numbers.reach; cells++) {
     const cell = moved(from, from.way, cells);
     const glyph = groundAt(room, cell);
-    if (itemAt(room, cell)?.kind === 'staff') return { kind: 'staff', ...cell };
-    if (glyph === CRACKED) return { kind: 'cracked', ...cell };
-    if (glyph === BOSS_DOOR) return { kind: 'bossDoor', ...cell };
+    if (solidItemAt(room, cell)) return { type: 'item', ...cell };
+    if (glyph === CRACKED) return { type: 'cracked', ...cell };
+    if (glyph === BOSS_DOOR) return { type: 'bossDoor', ...cell };
     if (!isAiry(room, cell)) break;
   }
   return null;
@@ -36,10 +35,10 @@ export function interact(draft: Draft, input: Input, events: RogueEvent[]): void
   hero.wantsUse = false;
 
   const thing = inReach(draft);
-  const staff = thing && itemAt(roomOf(draft), thing);
+  const item = thing && solidItemAt(roomOf(draft), thing);
   const at = centre(thing ?? hero);
-  if (staff) take(draft, staff, events);
-  else if (thing?.kind === 'cracked') {
+  if (item) take(draft, item, events);
+  else if (thing?.type === 'cracked') {
     unseal(draft, hero.way);
     events.push({ type: 'crumbled', at });
   } else if (thing && canUnlock(draft)) {

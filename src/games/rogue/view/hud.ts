@@ -3,14 +3,15 @@ import type { Gauge } from '../../../engine/scene.ts';
 import type { Kind } from '../art/index.ts';
 import { knownRooms } from '../guide/exits.ts';
 import { sayExplored } from '../guide/survey.ts';
-import { hitsLeft } from '../rules/boss.ts';
+import { contentOf } from '../rules/content.ts';
+import { fullHealth, hitsLeft } from '../rules/foes.ts';
 import { bossOf, roomOf } from '../rules/room.ts';
 import type { Rogue } from '../rules/state.ts';
-import { floorTuningOf, tuningOf } from '../tuning.ts';
 import type { Words } from '../words/en.ts';
+import { capital, foeWords, itemWords } from '../words/lookup.ts';
 
 function hearts(state: Rogue): Kind[] {
-  return Array.from({ length: tuningOf(state).health / 2 }, (_, i) => {
+  return Array.from({ length: state.numbers.health / 2 }, (_, i) => {
     const halves = state.hero.health - 2 * i;
     return halves > 1 ? 'fullHeart' : halves === 1 ? 'halfHeart' : 'lostHeart';
   });
@@ -31,11 +32,11 @@ function minimap(state: Rogue): (Kind | null)[][] {
   );
 }
 
-export function hud(state: Rogue, say: Words): Gauge<Kind>[] {
+export function hud(state: Rogue, say: Words): Gauge[] {
   const { labels } = say;
   const { hero } = state;
   const boss = bossOf(roomOf(state));
-  const gauges: Gauge<Kind>[] = [
+  const gauges: Gauge[] = [
     {
       type: 'icons',
       spot: 'top-left',
@@ -53,23 +54,23 @@ export function hud(state: Rogue, say: Words): Gauge<Kind>[] {
       cells: minimap(state),
     },
   ];
-  for (const item of ['staff', 'key'] as const) {
-    if (!(item === 'key' ? hero.hasKey : hero.hasStaff)) continue;
+  for (const item of contentOf(state).items) {
+    if (!item.isCarried(state)) continue;
     gauges.push({
       type: 'icons',
       spot: 'top-right',
-      label: say.texts.sounds[item],
+      label: capital(itemWords(item, say).name),
       value: say.carried,
-      icons: [item],
+      icons: [item.kind],
     });
   }
   if (boss) {
     const amount = hitsLeft(state, boss);
-    const most = floorTuningOf(state).bossHealth;
+    const most = fullHealth(state, boss);
     gauges.push({
       type: 'meter',
       spot: 'bottom-left',
-      label: labels.boss,
+      label: capital(foeWords(boss, say).name),
       value: `${amount}/${most}`,
       amount,
       most,

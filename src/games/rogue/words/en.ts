@@ -3,12 +3,14 @@ import type { GameTexts } from '../../../engine/game.ts';
 import type { Direction } from '../../../engine/grid.ts';
 import { counter } from '../../../engine/language.ts';
 import type { Prospect } from '../guide/exits.ts';
-import type { Foe, Harm, RogueEvent } from '../rules/state.ts';
+import type { FamilyEvent } from '../rules/state.ts';
+import type { Content } from '../tuning.ts';
+import { ALL_CONTENT, withContent, type ContentWords, type Grammar } from './content.ts';
 
 const count = counter('en');
 const compass = COMPASS.en;
 
-const texts: GameTexts<RogueEvent['type']> = {
+const texts: GameTexts<FamilyEvent['type']> = {
   rules: [
     'Doors open once every enemy is dead or the room’s item is taken.',
     'Walk onto a howler to kill it. Only fire hurts logs and the boss.',
@@ -25,18 +27,13 @@ const texts: GameTexts<RogueEvent['type']> = {
     finished: 'Doors open',
     fumbled: 'Nothing to use',
     refused: 'Boss door locked',
-    key: 'Key',
-    staff: 'Staff',
-    heart: 'Heart',
     crumbled: 'The wall crumbles',
     unlocked: 'Boss door unlocked',
-    warned: 'Howler about to shoot',
     shot: 'Arrow',
     cast: 'Fireball',
     burnt: 'Arrow burnt',
     fizzled: 'Missed',
-    shimmered: 'Boss about to teleport',
-    teleported: 'Bomb dropped',
+    wounded: 'Enemy hit',
     struck: 'Boss hit',
     exploded: 'Explosion',
     killed: 'Enemy killed',
@@ -47,15 +44,9 @@ const texts: GameTexts<RogueEvent['type']> = {
 };
 
 const names = {
-  howler: 'howler',
-  log: 'log',
-  boss: 'boss',
   arrow: 'arrow',
   fireball: 'fireball',
   bomb: 'bomb',
-  key: 'key',
-  staff: 'staff',
-  heart: 'heart',
   room: 'room',
   wall: 'wall',
   rock: 'rock',
@@ -78,13 +69,22 @@ const prospects: Record<Prospect, string> = {
 const ways = (list: readonly Direction[]): string =>
   list.map((way) => compass.toward[way]).join(', ');
 
-export const en = {
+const grammar: Grammar = {
+  foe: ({ name, plural }) => ({
+    count: (n) => count(n, name, plural),
+    killed: `${name} down`,
+    struck: `${name} hit`,
+    hurt: `hurt by the ${name}`,
+    tooClose: `${name} too close`,
+  }),
+  item: ({ name }) => ({ taken: `${name} taken` }),
+};
+
+const family = {
   texts,
   names,
-  labels: { health: 'Health', floor: 'Floor', score: 'Score', map: 'Map', boss: 'Boss' },
-  master: 'the Master of Explosions',
+  labels: { health: 'Health', floor: 'Floor', score: 'Score', map: 'Map' },
   hearts: (halves: number) => (halves === 1 ? 'half a heart' : count(halves / 2, 'heart')),
-  foes: (kind: 'howler' | 'log', n: number) => count(n, kind),
   carried: 'carried',
   holding: (staff: boolean, key: boolean) =>
     `${staff ? 'staff' : 'no staff'}, ${key ? 'key' : 'no key'}`,
@@ -93,12 +93,8 @@ export const en = {
   points: (n: number) => count(n, 'point'),
   facing: (way: Direction) => `facing ${compass.toward[way]}`,
 
-  coming: (by: Harm, from?: Direction) =>
-    from
-      ? `${by} from the ${compass.toward[from]}`
-      : by === 'bomb'
-        ? 'bomb about to explode'
-        : `${by} too close`,
+  arrowFrom: (way: Direction) => `arrow from the ${compass.toward[way]}`,
+  bombDue: 'bomb about to explode',
   safe: (moves: readonly Direction[], fire: boolean) =>
     `safe: ${[ways(moves), fire && 'fire'].filter(Boolean).join(', ')}`,
   avoid: (moves: readonly Direction[]) => `avoid ${ways(moves)}`,
@@ -112,11 +108,10 @@ export const en = {
   hold: 'wait for a shot',
   inReach: (thing: string) => `${thing} in reach: use`,
 
-  hurt: (by: Harm) => `hurt by ${by === 'arrow' ? 'an' : 'the'} ${by}`,
-  killed: (foe: Foe['kind'], n: number) => (n > 1 ? `${n} enemies down` : `${foe} down`),
+  hurtBy: { arrow: 'hurt by an arrow', bomb: 'hurt by the bomb' },
+  killedMany: (n: number) => `${n} enemies down`,
   left: (n: number) => `${n} left`,
   hitsLeft: (n: number) => `${count(n, 'hit')} to go`,
-  taken: (item: 'key' | 'staff' | 'heart') => `${item} taken`,
   onTarget: 'on target',
   wide: 'shot wide',
   recharging: 'recharging',
@@ -125,10 +120,9 @@ export const en = {
     `the boss door needs the ${[key && 'key', staff && 'staff'].filter(Boolean).join(' and the ')}`,
   emptyRoom: 'quiet room',
 
-  aiming: (aims: readonly Direction[]) => `aims ${aims.length > 1 ? 'all ways' : ways(aims)}`,
+  aiming: (aims: readonly Direction[]) => `aims ${aims.length === 4 ? 'all ways' : ways(aims)}`,
   going: (way: Direction) => `going ${compass.toward[way]}`,
   aboutToShoot: 'about to shoot',
-  landing: (where: string) => `about to land ${where}`,
   blast: (steps: number, area: string) => `explodes in ${count(steps, 'step')} over ${area}`,
   span: (from: string, to: string) => `${from} to ${to}`,
   list: (name: string, entries: readonly string[]) => `${name}s: ${entries.join('; ')}`,
@@ -146,9 +140,7 @@ export const en = {
   took: (seconds: number, bonus: number) => `${count(seconds, 'second')}, speed bonus ${bonus}`,
   hints: {
     move: 'Walk to a door',
-    howler: 'Walk onto a howler to kill it',
     cracked: 'That wall is cracked. Face it and open it',
-    staff: 'Face the staff and take it',
     bossDoor: 'Face the boss door and unlock it',
     fire: 'Throw a fireball',
   },
@@ -178,6 +170,13 @@ export const en = {
   legend: { floor: 'floor', player: 'player' },
 };
 
-export type Words = typeof en;
+export type Words = typeof family & ContentWords;
+
+/** The family's English, with that of the given foes and items. */
+export function english(content: Content): Words {
+  return withContent(family, content, 'en', grammar);
+}
+
+export const en: Words = english(ALL_CONTENT);
 
 export type Name = keyof Words['names'];

@@ -1,21 +1,17 @@
 import { COMPASS } from '../../../engine/compass.ts';
 import type { Direction } from '../../../engine/grid.ts';
 import { counter } from '../../../engine/language.ts';
+import type { Content } from '../tuning.ts';
+import { ALL_CONTENT, withContent, type ContentWords, type Grammar } from './content.ts';
 import type { Words } from './en.ts';
 
 const count = counter('fr');
 const compass = COMPASS.fr;
 
 const names = {
-  howler: 'hurleur',
-  log: 'bûche',
-  boss: 'Maître',
   arrow: 'flèche',
   fireball: 'boule de feu',
   bomb: 'bombe',
-  key: 'clé',
-  staff: 'bâton',
-  heart: 'cœur',
   room: 'salle',
   wall: 'mur',
   rock: 'rocher',
@@ -40,10 +36,22 @@ const FROM = { up: 'du nord', down: 'du sud', left: 'de l’ouest', right: 'de l
 const ways = (list: readonly Direction[]): string =>
   list.map((way) => compass.toward[way]).join(', ');
 
-/** The ending of a participle that agrees with a thing. */
-const e = (thing: string): string => (thing === 'log' || thing === 'key' ? 'e' : '');
+const grammar: Grammar = {
+  foe({ name, plural, isFeminine }) {
+    const e = isFeminine ? 'e' : '';
+    return {
+      // A voice reads "1" as "un", so the feminine is spelt out.
+      count: (n) => (isFeminine && n === 1 ? `une ${name}` : count(n, name, plural)),
+      killed: `${name} vaincu${e}`,
+      struck: `${name} touché${e}`,
+      hurt: `un${e} ${name} vous blesse`,
+      tooClose: `${name} trop proche`,
+    };
+  },
+  item: ({ name, isFeminine }) => ({ taken: `${name} ramassé${isFeminine ? 'e' : ''}` }),
+};
 
-export const fr: Words = {
+const family: Omit<Words, keyof ContentWords> = {
   texts: {
     rules: [
       'Les portes s’ouvrent une fois les ennemis vaincus ou l’objet de la salle ramassé.',
@@ -61,18 +69,13 @@ export const fr: Words = {
       finished: 'Les portes s’ouvrent',
       fumbled: 'Rien à portée',
       refused: 'Porte verrouillée',
-      key: 'Clé',
-      staff: 'Bâton',
-      heart: 'Cœur',
       crumbled: 'Le mur s’effondre',
       unlocked: 'Porte déverrouillée',
-      warned: 'Un hurleur va tirer',
       shot: 'Flèche',
       cast: 'Boule de feu',
       burnt: 'Flèche brûlée',
       fizzled: 'Tir perdu',
-      shimmered: 'Le Maître va se téléporter',
-      teleported: 'Bombe posée',
+      wounded: 'Ennemi touché',
       struck: 'Maître touché',
       exploded: 'Explosion',
       killed: 'Ennemi vaincu',
@@ -82,11 +85,9 @@ export const fr: Words = {
     },
   },
   names,
-  labels: { health: 'Vie', floor: 'Étage', score: 'Score', map: 'Carte', boss: 'Maître' },
-  master: 'le Maître des explosions',
+  labels: { health: 'Vie', floor: 'Étage', score: 'Score', map: 'Carte' },
   hearts: (halves) =>
     halves === 1 ? 'un demi-cœur' : count(halves >> 1, 'cœur') + (halves % 2 ? ' et demi' : ''),
-  foes: (kind, n) => (kind === 'log' && n === 1 ? 'une bûche' : count(n, names[kind])),
   carried: 'en main',
   holding: (staff, key) =>
     `${staff ? 'bâton en main' : 'pas de bâton'}, ${key ? 'clé en main' : 'pas de clé'}`,
@@ -95,12 +96,8 @@ export const fr: Words = {
   points: (n) => count(n, 'point'),
   facing: (way) => `vous regardez ${compass.toward[way]}`,
 
-  coming: (by, from) =>
-    from
-      ? `flèche venant ${FROM[from]}`
-      : by === 'bomb'
-        ? 'la bombe va exploser'
-        : `${names[by]} trop proche`,
+  arrowFrom: (way) => `flèche venant ${FROM[way]}`,
+  bombDue: 'la bombe va exploser',
   safe: (moves, fire) =>
     [moves.length > 0 && `esquivez ${ways(moves)}`, fire && 'tirez'].filter(Boolean).join(' ou '),
   avoid: (moves) => `n’allez pas ${moves.map((way) => compass.toward[way]).join(', ni ')}`,
@@ -114,11 +111,10 @@ export const fr: Words = {
   hold: 'attendez pour tirer',
   inReach: (thing) => `${thing} à portée : agissez`,
 
-  hurt: (by) => `${by === 'boss' ? 'le Maître' : `une ${names[by]}`} vous blesse`,
-  killed: (foe, n) => (n > 1 ? `${n} ennemis vaincus` : `${names[foe]} vaincu${e(foe)}`),
+  hurtBy: { arrow: 'une flèche vous blesse', bomb: 'une bombe vous blesse' },
+  killedMany: (n) => `${n} ennemis vaincus`,
   left: (n) => `encore ${n}`,
   hitsLeft: (n) => `encore ${count(n, 'coup')}`,
-  taken: (item) => `${names[item]} ramassé${e(item)}`,
   onTarget: 'bien visé',
   wide: 'tir manqué',
   recharging: 'le bâton se recharge',
@@ -127,10 +123,9 @@ export const fr: Words = {
     `la porte du Maître exige ${[key && 'la clé', staff && 'le bâton'].filter(Boolean).join(' et ')}`,
   emptyRoom: 'salle calme',
 
-  aiming: (aims) => `vise ${aims.length > 1 ? 'de tous côtés' : ways(aims)}`,
+  aiming: (aims) => `vise ${aims.length === 4 ? 'de tous côtés' : ways(aims)}`,
   going: (way) => `va ${compass.toward[way]}`,
   aboutToShoot: 'va tirer',
-  landing: (where) => `va réapparaître, ${where}`,
   blast: (steps, area) => `explose dans ${steps} pas, de ${area}`,
   span: (from, to) => `${from} jusqu’à ${to}`,
   list: (name, entries) => `${name}s : ${entries.join(' ; ')}`,
@@ -148,9 +143,7 @@ export const fr: Words = {
   took: (seconds, bonus) => `${count(seconds, 'seconde')}, bonus de vitesse ${bonus}`,
   hints: {
     move: 'Marchez jusqu’à une porte',
-    howler: 'Marchez sur un hurleur pour le vaincre',
     cracked: 'Ce mur est fissuré. Faites-lui face et ouvrez-le',
-    staff: 'Faites face au bâton et prenez-le',
     bossDoor: 'Faites face à la porte du Maître et ouvrez-la',
     fire: 'Lancez une boule de feu',
   },
@@ -182,3 +175,10 @@ export const fr: Words = {
   },
   legend: { floor: 'sol', player: 'joueur' },
 };
+
+/** The family's French, with that of the given foes and items. */
+export function french(content: Content): Words {
+  return withContent(family, content, 'fr', grammar);
+}
+
+export const fr: Words = french(ALL_CONTENT);

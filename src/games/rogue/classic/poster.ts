@@ -1,0 +1,34 @@
+import type { Action } from '../../../engine/input.ts';
+import { rowsOf } from '../../../engine/level/sheet.ts';
+import { tryStep, type Rules } from '../../../engine/rules.ts';
+import type { Rogue, RogueEvent } from '../rules/state.ts';
+
+const POSTER = rowsOf(`
+  ###############
+  ##...........##
+  #..L,,,,,,..v.#
+  #.............#
+  #.==.....o....#
+  #..@......M...#
+  #.............#
+  #.>.....o...k.#
+  #.........===.#
+  ##.......====##
+  ###############`);
+
+/** The second cave, with a fireball on its way to the boss. */
+export function poster(rules: Rules<Rogue, RogueEvent>): Rogue {
+  const first = rules.start({
+    seed: '',
+    level: { headers: {}, rows: POSTER },
+    players: 1,
+    version: 1,
+  });
+  const script: Action[] = [...Array<Action>(7).fill('wait'), 'right', 'fire'];
+  return script.reduce<Rogue>((state, action) => tryStep(rules, state, [action]).state, {
+    ...first,
+    stage: 2,
+    hero: { ...first.hero, hasStaff: true },
+    bombs: [{ x: 6, y: 8, due: 170 }],
+  });
+}

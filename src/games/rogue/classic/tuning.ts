@@ -1,0 +1,83 @@
+import { boss, howler, log } from '../foes/index.ts';
+import { heart, key, staff } from '../items/index.ts';
+import * as howlers from '../rooms/howlers.ts';
+import { LANDMARKS } from '../rooms/landmarks.ts';
+import * as logs from '../rooms/logs.ts';
+import type { Tuning } from '../tuning.ts';
+
+const VERSION_1: Tuning = {
+  foes: [howler, log, boss],
+  items: [staff, key, heart],
+  floors: [
+    {
+      rooms: 8,
+      landmarks: LANDMARKS,
+      pools: [
+        {
+          rooms: [
+            howlers.pond,
+            howlers.pillars,
+            howlers.corners,
+            howlers.crosses,
+            howlers.trenches,
+            howlers.slant,
+            howlers.courtyard,
+          ],
+        },
+      ],
+    },
+    {
+      rooms: 10,
+      landmarks: LANDMARKS,
+      pools: [
+        { count: 4, rooms: [logs.lanes, logs.moat, logs.columns, logs.crossing, logs.wheels] },
+        {
+          rooms: [
+            howlers.slant,
+            howlers.courtyard,
+            howlers.rubble,
+            howlers.islands,
+            howlers.gallery,
+          ],
+        },
+      ],
+    },
+    {
+      rooms: 12,
+      landmarks: LANDMARKS,
+      pools: [
+        {
+          count: 6,
+          rooms: [
+            logs.moat,
+            logs.columns,
+            logs.crossing,
+            logs.wheels,
+            logs.pinwheel,
+            logs.ring,
+            logs.mill,
+          ],
+        },
+        { rooms: [howlers.islands, howlers.gallery, howlers.stars, howlers.bastion] },
+      ],
+    },
+  ],
+  spread: { columns: 6, rows: 4 },
+  staffWithin: 3,
+  pace: { hero: 10, arrow: 10, fireball: 5 },
+  queuedTurns: 2,
+  cooldown: 18,
+  fuse: 180,
+  shield: 60,
+  reach: 3,
+  // Under half a cell for an arrow, so that a step aside escapes one in the very next cell.
+  touch: { arrow: 120, foe: 170, fireball: 190 },
+  health: 10,
+  damage: { arrow: 1, bomb: 2 },
+  drop: { kind: heart.kind, odds: 3 },
+  secondsPerRoom: 20,
+  pointsPerSecondSaved: 10,
+};
+
+/** One entry per rules version. Stored runs replay by their entry, so a released one never changes. */
+export const TUNINGS: readonly Tuning[] = [VERSION_1];

@@ -1,0 +1,57 @@
+import type { Card } from '../../engine/card.ts';
+import type { Tune } from '../../engine/feedback.ts';
+import { defineGame, type Game } from '../../engine/game.ts';
+import type { LevelFormat } from '../../engine/level/sheet.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { artOf } from './art/index.ts';
+import { bot } from './bot.ts';
+import { guide } from './guide/index.ts';
+import { levelFormatOf } from './levels.ts';
+import { createRules } from './rules/index.ts';
+import type { Rogue, RogueEvent } from './rules/state.ts';
+import { feedbackOf } from './sound.ts';
+import type { Content, Tuning } from './tuning.ts';
+import { validateTuning } from './validate.ts';
+import { hud } from './view/hud.ts';
+import { view } from './view/scene.ts';
+import type { Words } from './words/en.ts';
+
+export interface GameOptions {
+  /** One for each rules version, from 1. Level text is checked against the last. */
+  readonly tunings: readonly Tuning[];
+  readonly shipped?: LevelFormat<Words>['shipped'];
+  readonly tune?: Tune;
+  /** Event types, in the order of the list of sounds. Any left out come after. */
+  readonly soundOrder?: readonly string[];
+  readonly poster?: (rules: Rules<Rogue, RogueEvent>) => Rogue;
+}
+
+/** A game of the family, from its choice of content and numbers. */
+export function createGame(card: Card, options: GameOptions): Game {
+  const { tunings, shipped = [], tune = null, soundOrder = [], poster } = options;
+  const newest = tunings.at(-1);
+  if (!newest || tunings.length !== card.version) {
+    throw new Error(`"${card.id}" needs one tuning for each of its ${card.version} version(s).`);
+  }
+  tunings.forEach(validateTuning);
+  const rules = createRules(tunings);
+  // A run of an older version still needs its art and sounds.
+  const everUsed: Content = {
+    foes: [...new Set(tunings.flatMap(({ foes }) => foes))],
+    items: [...new Set(tunings.flatMap(({ items }) => items))],
+  };
+  return defineGame<Rogue, RogueEvent, string, Words>({
+    ...card,
+    assists: ['noDamage', 'autoFire'],
+    rules,
+    guide,
+    levels: levelFormatOf(newest, shipped),
+    art: artOf(everUsed),
+    feedback: feedbackOf(everUsed, soundOrder),
+    tune,
+    view,
+    hud,
+    bot: (state) => [bot(state)],
+    ...(poster && { poster: () => poster(rules) }),
+  });
+}

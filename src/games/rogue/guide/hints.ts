@@ -1,0 +1,38 @@
+import type { Hint } from '../../../engine/guide.ts';
+import { foeDefinition, itemDefinition } from '../rules/content.ts';
+import { doorsOf } from '../rules/doors.ts';
+import { BOSS_DOOR, CRACKED, roomOf } from '../rules/room.ts';
+import type { Rogue } from '../rules/state.ts';
+import { canUnlock } from '../rules/use.ts';
+import type { ContentWords, Tip } from '../words/content.ts';
+import type { Words } from '../words/en.ts';
+import { isCalm } from './forecast.ts';
+
+/** The hints of some foes or items, one for each kind. */
+function contentHints(
+  state: Rogue,
+  definitions: readonly { readonly kind: string; readonly hint?: Tip }[],
+  words: ContentWords['foes' | 'items'],
+): Hint[] {
+  return [...new Set(definitions)].flatMap(({ kind, hint }) => {
+    const text = words[kind]?.hint;
+    const applies = hint?.applies?.(state) ?? true;
+    return hint && text && applies ? [{ id: kind, control: hint.control, text }] : [];
+  });
+}
+
+export function hints(state: Rogue, say: Words): Hint[] {
+  const room = roomOf(state);
+  const isQuiet = isCalm(state);
+  const seals = doorsOf(state.rooms, room).map(({ glyph }) => glyph);
+  const hint = (id: keyof Words['hints'], control: Hint['control'], applies: boolean): Hint[] =>
+    applies ? [{ id, control, text: say.hints[id] }] : [];
+  return [
+    ...contentHints(state, room.items.map(itemDefinition), say.items),
+    ...hint('cracked', 'use', isQuiet && seals.includes(CRACKED)),
+    ...hint('bossDoor', 'use', isQuiet && seals.includes(BOSS_DOOR) && canUnlock(state)),
+    ...hint('fire', 'fire', state.hero.hasStaff && (!isQuiet || state.stage === 1)),
+    ...contentHints(state, room.foes.map(foeDefinition), say.foes),
+    ...hint('move', 'move', isQuiet && state.stage === 1 && !state.entrance),
+  ];
+}

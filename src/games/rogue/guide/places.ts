@@ -1,0 +1,22 @@
+import { offset } from '../../../engine/compass.ts';
+import { distance, same, type Point } from '../../../engine/grid.ts';
+import type { Rogue } from '../rules/state.ts';
+import type { Words } from '../words/en.ts';
+
+/** Joins the parts of one sentence, and skips those that are empty. */
+export function phrase(...parts: (string | false | null)[]): string {
+  return parts.filter(Boolean).join(', ');
+}
+
+export function nearestFirst<Thing extends Point>(
+  { hero }: Rogue,
+  things: readonly Thing[],
+): Thing[] {
+  return [...things].sort((a, b) => distance(hero, a) - distance(hero, b));
+}
+
+/** A rectangle by two of its corners: "1 east, 2 north to 3 east". */
+export function sayArea({ hero }: Rogue, first: Point, last: Point, say: Words): string {
+  const from = offset(hero, first, say.compass);
+  return same(first, last) ? from : say.span(from, offset(hero, last, say.compass));
+}

@@ -1,0 +1,5 @@
+// Every item of the family, one line each. A game has only those that its tuning names.
+
+export { heart } from './heart.ts';
+export { key } from './key.ts';
+export { staff } from './staff.ts';

@@ -1,0 +1,48 @@
+import type { Direction } from '../../../engine/grid.ts';
+import { foeDefinition } from './content.ts';
+import { flown } from './flight.ts';
+import { foeAt } from './foes.ts';
+import { cellOf, isAiry, roomOf } from './room.ts';
+import type { Draft, Foe, Rogue, RogueEvent } from './state.ts';
+
+export function aimsOf(state: Rogue, foe: Foe): readonly Direction[] {
+  return foeDefinition(foe).shots?.aims(state, foe) ?? [];
+}
+
+/** Ticks until a foe shoots: 0 as it does, and Infinity if it never will. */
+export function untilShot(state: Rogue, foe: Foe, shots = foeDefinition(foe).shots): number {
+  if (!shots || foe.firstShot === null) return Infinity;
+  const wait = foe.firstShot - state.clock;
+  return wait >= 0 ? wait : (shots.every - (-wait % shots.every)) % shots.every;
+}
+
+/** Whether a foe shows that it is about to shoot. */
+export function isWarning(state: Rogue, foe: Foe): boolean {
+  const wait = untilShot(state, foe);
+  return wait > 0 && wait <= (foeDefinition(foe).shots?.warning ?? 0);
+}
+
+export function shootArrows(draft: Draft, events: RogueEvent[]): void {
+  for (const foe of roomOf(draft).foes) {
+    const { shots } = foeDefinition(foe);
+    if (!shots) continue;
+    const wait = untilShot(draft, foe, shots);
+    if (shots.cue && wait === shots.warning)
+      events.push({ type: shots.cue, at: foeAt(draft, foe) });
+    if (wait > 0) continue;
+    const at = foeAt(draft, foe);
+    for (const way of shots.aims(draft, foe)) {
+      draft.arrows = [...draft.arrows, { id: draft.shots++, x: at.x, y: at.y, way, age: 0 }];
+    }
+    events.push({ type: 'shot', at });
+  }
+}
+
+export function flyArrows(draft: Draft): void {
+  if (draft.arrows.length === 0) return;
+  const room = roomOf(draft);
+  const pace = draft.numbers.pace.arrow;
+  draft.arrows = draft.arrows
+    .map((arrow) => flown(arrow, pace))
+    .filter((arrow) => isAiry(room, cellOf(arrow)));
+}

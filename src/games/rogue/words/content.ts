@@ -1,0 +1,96 @@
+import type { Hint } from '../../../engine/guide.ts';
+import type { Lang, Translated } from '../../../engine/language.ts';
+import * as foes from '../foes/index.ts';
+import * as items from '../items/index.ts';
+import { merge } from '../merge.ts';
+import type { Rogue } from '../rules/state.ts';
+import type { Content } from '../tuning.ts';
+import { capital } from './lookup.ts';
+
+/** A name in lower case, with what a language needs to make phrases from it. */
+export interface Noun {
+  readonly name: string;
+  /** Default: the name and an s. */
+  readonly plural?: string;
+  readonly isFeminine?: boolean;
+}
+
+export interface FoeWords {
+  /** Among a room's contents: "3 howlers". */
+  readonly count: (n: number) => string;
+  readonly killed: string;
+  /** It was hit and lives. */
+  readonly struck: string;
+  /** It has hurt the hero. */
+  readonly hurt: string;
+  /** It is about to. */
+  readonly tooClose: string;
+}
+
+export interface ItemWords {
+  readonly taken: string;
+}
+
+/** A definition's hint. */
+export interface Tip {
+  readonly control: Hint['control'];
+  readonly text: Translated;
+  /** Default: always. */
+  readonly applies?: (state: Rogue) => boolean;
+}
+
+/** How one language makes phrases from a name. */
+export interface Grammar {
+  readonly foe: (noun: Noun) => FoeWords;
+  readonly item: (noun: Noun) => ItemWords;
+}
+
+type Entry<Said> = Said & { readonly name: string; readonly hint?: string };
+
+/** The words of every foe and item in one language, by kind. */
+export interface ContentWords {
+  readonly foes: Readonly<Record<string, Entry<FoeWords> & { readonly phrases: unknown }>>;
+  readonly items: Readonly<Record<string, Entry<ItemWords>>>;
+}
+
+/** Every foe and item of the family. */
+export const ALL_CONTENT: Content = { foes: Object.values(foes), items: Object.values(items) };
+
+/** Adds the definitions' words in one language to the family's own. */
+export function withContent<Family extends { texts: { sounds: Record<string, string> } }>(
+  family: Family,
+  content: Content,
+  lang: Lang,
+  grammar: Grammar,
+): Family & ContentWords {
+  const sounds = merge('sound', [
+    ...Object.entries(family.texts.sounds),
+    ...content.items.map(({ kind, words }) => [kind, capital(words[lang].name)] as const),
+    ...content.foes.flatMap((foe) =>
+      Object.entries(foe.sounds).map(([type, { name }]) => [type, name[lang]] as const),
+    ),
+  ]);
+  return {
+    ...family,
+    texts: { ...family.texts, sounds },
+    foes: merge(
+      'foe',
+      content.foes.map(({ kind, words, hint, phrases }) => [
+        kind,
+        {
+          ...grammar.foe(words[lang]),
+          ...words[lang],
+          hint: hint?.text[lang],
+          phrases: phrases?.[lang],
+        },
+      ]),
+    ),
+    items: merge(
+      'item',
+      content.items.map(({ kind, words, hint }) => [
+        kind,
+        { ...grammar.item(words[lang]), ...words[lang], hint: hint?.text[lang] },
+      ]),
+    ),
+  };
+}
