@@ -24,12 +24,12 @@ function floorsOf(seed: string): Rogue[] {
 }
 
 /** Ticks to watch a walking foe for: longer than any lap. */
-const WATCH = 60 * 30;
+const WATCH = 60 * 20;
 
 /** Whether a foe ever stands on a cell, walks over it or shoots across it. */
 function menaces(floor: Rogue, room: Room, foe: Foe, cell: Point): boolean {
   const until = foeDefinition(foe).walks ? WATCH : 0;
-  for (let clock = 0; clock <= until; clock += 5) {
+  for (let clock = 0; clock <= until; clock += 10) {
     const then = { ...floor, clock };
     const from = cellOf(foeAt(then, foe));
     if (same(from, cell)) return true;

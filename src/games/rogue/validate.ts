@@ -30,6 +30,14 @@ export function validateTuning(tuning: Tuning): void {
     }
   }
 
+  const early = floors[0]?.pools.flatMap((pool) => pool.rooms).join('') ?? '';
+  const blocker = foes.find(
+    (foe) => !foe.isTrampled && [...foe.glyphs].some((it) => early.includes(it)),
+  );
+  if (blocker) {
+    throw new Error(`"${blocker.kind}" needs the staff, so on floor 1 it could bar the way to it.`);
+  }
+
   if (!items.some(({ kind }) => kind === drop.kind)) {
     throw new Error(`Fights drop "${drop.kind}", which the tuning does not list.`);
   }
