@@ -37,7 +37,7 @@ class ErrorBoundary extends Component<BoundaryProps, { hasFailed: boolean }> {
   }
 }
 
-/** Keeps the focus on the top screen. Any of these changes can take the focused control away. */
+/** Keeps the focus on the top screen. Each of these can remove the focused control, or follows a click on the bar. */
 function useSettledFocus(): void {
   const focus = useDevice('focus');
   useChart(({ value }) => JSON.stringify(value));
@@ -45,6 +45,7 @@ function useSettledFocus(): void {
   useSelector(({ setups }) => setups);
   useSelector(({ revision }) => revision);
   useSelector(({ isUnsaved }) => isUnsaved);
+  useSelector(({ isFullscreen }) => isFullscreen);
   useLayoutEffect(() => focus.settle());
 }
 
