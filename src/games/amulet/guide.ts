@@ -5,7 +5,7 @@ import { sentences } from '../../engine/language.ts';
 import { obstacleAt, wayToAmulet, type Amulet, type AmuletEvent } from './rules.ts';
 import type { Words } from './words/en.ts';
 
-/** More turns of the way than this are more than a listener keeps in mind. */
+/** More legs than this are hard to remember. */
 const LEGS_SAID = 4;
 
 function hasWalls(state: Amulet): boolean {
@@ -34,7 +34,7 @@ function sayOpenWays(state: Amulet, say: Words): string {
   return say.open(stretches.join(', '));
 }
 
-/** A sighted player takes in a maze at a glance. This is that glance. */
+/** The first straight legs of the shortest way. */
 function sayWay(state: Amulet, say: Words): string {
   const legs: { way: Direction; cells: number }[] = [];
   for (const way of wayToAmulet(state) ?? []) {

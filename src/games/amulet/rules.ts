@@ -3,10 +3,10 @@ import type { Input } from '../../engine/input.ts';
 import { findPath } from '../../engine/path.ts';
 import { dice, stream } from '../../engine/random.ts';
 import type { GameState, StartOptions, Rules, Tick } from '../../engine/rules.ts';
-import { tuningOf } from './tuning.ts';
+import { TUNINGS, type Tuning } from './tuning.ts';
 
 export interface Amulet extends GameState {
-  readonly version: number;
+  readonly tuning: Tuning;
   /** Rows of `.` for floor and `#` for wall. */
   readonly ground: readonly string[];
   readonly player: Point;
@@ -52,21 +52,22 @@ export function boardOf(rows: readonly string[]): Board {
   return { ground: rows.map((row) => row.replace(/[@"]/g, '.')), player, amulet };
 }
 
-function randomBoard({ seed, version }: StartOptions): Board {
-  const { columns, rows, player } = tuningOf(version);
+function randomBoard(seed: string, { columns, rows, player }: Tuning): Board {
   const ground = Array<string>(rows).fill('.'.repeat(columns));
   const elsewhere = findGlyphs(ground, '.').filter((cell) => !same(cell, player));
   return { ground, player, amulet: dice(stream(seed, 'amulet')).pick(elsewhere) };
 }
 
-function start(options: StartOptions): Amulet {
-  const board = options.level ? boardOf(options.level.rows) : randomBoard(options);
+function start({ seed, level, version }: StartOptions): Amulet {
+  const tuning = TUNINGS[version - 1];
+  if (!tuning) throw new Error(`Amulet has no rules version ${version}.`);
+  const board = level ? boardOf(level.rows) : randomBoard(seed, tuning);
   return {
     ...board,
     status: 'playing',
     stage: 1,
     score: 0,
-    version: options.version,
+    tuning,
     facing: 'right',
     moves: 0,
     par: wayToAmulet(board)?.length ?? 0,
@@ -84,7 +85,7 @@ function tick(state: Amulet, [input]: readonly Input[]): Tick<Amulet, AmuletEven
   const walked = { ...state, player, facing: way, moves: state.moves + 1 };
   if (!same(player, state.amulet)) return { state: walked, events: [{ type: 'walked', at }] };
 
-  const { atPar, perExtraMove, least } = tuningOf(state.version).points;
+  const { atPar, perExtraMove, least } = state.tuning.points;
   const points = Math.max(least, atPar - perExtraMove * (walked.moves - state.par));
   return {
     state: { ...walked, status: 'won', score: points },

@@ -1,6 +1,6 @@
 import type { Point } from '../../engine/grid.ts';
 
-interface Tuning {
+export interface Tuning {
   readonly columns: number;
   readonly rows: number;
   readonly player: Point;
@@ -11,7 +11,7 @@ interface Tuning {
   };
 }
 
-/** One row per rules version. Stored runs replay by their row, so a released one never changes. */
+/** One entry per rules version. Stored runs replay by theirs, so a released one never changes. */
 export const TUNINGS: readonly Tuning[] = [
   {
     columns: 16,
@@ -20,9 +20,3 @@ export const TUNINGS: readonly Tuning[] = [
     points: { atPar: 1000, perExtraMove: 25, least: 100 },
   },
 ];
-
-export function tuningOf(version: number): Tuning {
-  const tuning = TUNINGS[version - 1];
-  if (!tuning) throw new Error(`Amulet has no rules version ${version}.`);
-  return tuning;
-}
