@@ -4,12 +4,14 @@ import { dice, stream, type Dice } from '../../src/engine/random.ts';
 import { bestMove } from '../../src/games/smoke/bot.ts';
 import { foresee, isSafe, type Future } from '../../src/games/smoke/forecast.ts';
 import { card } from '../../src/games/smoke/classic/card.ts';
-import { rules } from '../../src/games/smoke/rules/index.ts';
+import { TUNINGS } from '../../src/games/smoke/classic/tuning.ts';
+import { FLAMES, type FlameKind } from '../../src/games/smoke/content.ts';
+import { createRules } from '../../src/games/smoke/rules/index.ts';
 import { begin } from '../../src/games/smoke/rules/rounds.ts';
 import type { Flame, Smoke } from '../../src/games/smoke/rules/state.ts';
-import { tuningOf } from '../../src/games/smoke/tuning.ts';
 
-const { rounds, encores, lives } = tuningOf(rules);
+const rules = createRules(TUNINGS);
+const { rounds, encores, lives } = TUNINGS[card.version - 1];
 
 function roundOf(seed: string, players: number, stage: number, attempt: number): Smoke {
   const first = rules.start({ seed, level: null, players, version: card.version });
@@ -61,6 +63,8 @@ const PERSON = {
   crowd: 3,
 };
 
+const isBig = (kind: FlameKind): boolean => FLAMES[kind].size > 2;
+
 /** Where the person believes that things are now, from an old sight and the keys pressed since. */
 function imagined(seen: Smoke, pressed: readonly Input[], luck: Dice): Smoke {
   const { place, speed } = PERSON.blur;
@@ -69,9 +73,9 @@ function imagined(seen: Smoke, pressed: readonly Input[], luck: Dice): Smoke {
   const gap = ({ x, y }: Flame): number => Math.hypot(x - (crew[0]?.x ?? 0), arena.floor - y);
   const flames = [...seen.flames]
     .sort((a, b) => gap(a) - gap(b))
-    .filter(({ size }, rank) => rank < PERSON.attention || size > 2)
+    .filter(({ kind }, rank) => rank < PERSON.attention || isBig(kind))
     .map((flame) => {
-      const { radius } = tuningOf(seen).sizes[flame.size];
+      const { radius } = FLAMES[flame.kind];
       const x = Math.min(arena.width - radius, Math.max(radius, flame.x + off(place)));
       return { ...flame, x, fall: flame.fall + off(speed) };
     });
@@ -88,9 +92,9 @@ function warily(future: Future): Future {
   const { berth } = PERSON;
   const frames = future.frames.map((flames) => {
     const widened: Flame[] = [];
-    for (const { id, size, x, y, way, fall } of flames) {
+    for (const { id, kind, born, x, y, way, fall } of flames) {
       for (const side of [-berth, berth])
-        widened.push({ id, size, x: x + side, y: y + berth, way, fall });
+        widened.push({ id, kind, born, x: x + side, y: y + berth, way, fall });
     }
     return widened;
   });
@@ -100,7 +104,8 @@ function warily(future: Future): Future {
 function decide(state: Smoke, crowd: number): Action {
   const x = state.crew[0]?.x ?? 0;
   const wet = foresee(state, 0, PERSON.foresight);
-  const isRash = Number(wet.target) > 2 && crowd >= PERSON.crowd;
+  const isRash =
+    wet.target && wet.target !== 'platform' && isBig(wet.target) && crowd >= PERSON.crowd;
   if (wet.target && !isRash && isSafe(warily(wet), x, 'fire')) return 'fire';
   const calm = wet.target ? foresee(state, undefined, PERSON.foresight) : wet;
   const wary = bestMove(warily(calm), x);
@@ -116,7 +121,7 @@ function clears(from: Smoke, luck: Dice): boolean {
     const then = state.age - PERSON.reaction;
     const seen = sights[then];
     if (seen && then % rules.stepTicks === 0) {
-      const crowd = seen.flames.filter(({ size }) => size <= 2).length;
+      const crowd = seen.flames.filter(({ kind }) => !isBig(kind)).length;
       input = inputFor(decide(imagined(seen, pressed.slice(then), luck), crowd));
     }
     state = rules.tick(state, [input], NO_AIDS).state;

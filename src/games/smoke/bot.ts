@@ -3,15 +3,14 @@ import type { Action } from '../../engine/input.ts';
 import { endurance, foresee, isSafe, MOVES, nearest, type Future, type Move } from './forecast.ts';
 import { isSheltered } from './rules/arena.ts';
 import { walked, wayOf } from './rules/crew.ts';
-import { rules } from './rules/index.ts';
 import type { Smoke } from './rules/state.ts';
-import { tuningOf } from './tuning.ts';
+import { STEP_TICKS } from './rules/tick.ts';
 
 /** Where to stand: at a bonus while there is time, else in the open, ahead of the nearest flame. */
 function goalOf(state: Smoke, x: number): number {
   const { arena } = state;
   const bonus = nearest(state.bonuses, x);
-  if (bonus && state.time > 2 * tuningOf(state).clock.hurry) return bonus.x;
+  if (bonus && state.time > 2 * state.tuning.clock.hurry) return bonus.x;
   const flame = nearest(state.flames, x);
   if (!flame) return x;
   const spots = [];
@@ -25,7 +24,7 @@ function goalOf(state: Smoke, x: number): number {
 export function bestMove(future: Future, x: number): { move: Move; lasts: number } {
   const goal = goalOf(future.from, x);
   const gap = (move: Move): number =>
-    Math.abs(goal - walked(future.from, x, wayOf(move), rules.stepTicks));
+    Math.abs(goal - walked(future.from, x, wayOf(move), STEP_TICKS));
   let best = { move: 'wait' as Move, lasts: -1 };
   for (const move of [...MOVES].sort((a, b) => gap(a) - gap(b))) {
     const lasts = endurance(future, x, move);
@@ -35,7 +34,7 @@ export function bestMove(future: Future, x: number): { move: Move; lasts: number
   return best;
 }
 
-/** Sprays whenever that hits and leaves everyone a way out. One player a step keeps forecasts true. */
+/** Sprays when that hits and leaves everyone a way out. Forecasts assume one spray a step at most. */
 export function bot(state: Smoke): Action[] {
   let calm: Future | undefined;
   for (const [shooter, { x }] of state.crew.entries()) {

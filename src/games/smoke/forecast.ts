@@ -2,20 +2,20 @@
 // rules shows the flames' future, and every walk can be tried against it at little cost.
 
 import { IDLE, inputFor, type Action, type Aids } from '../../engine/input.ts';
+import type { FlameKind } from './content.ts';
 import { walked, wayOf } from './rules/crew.ts';
 import { burns } from './rules/flames.ts';
-import { rules } from './rules/index.ts';
 import type { Flame, Smoke } from './rules/state.ts';
-import { tuningOf, type Size } from './tuning.ts';
+import { STEP_TICKS, tick } from './rules/tick.ts';
 
-/** Steps to look ahead: about one bounce of a small flame, so that a trap shows while it is open. */
+/** Steps to look ahead: about one bounce of a small flame, in time to escape a trap. */
 export const HORIZON = 12;
 
 export const MOVES = ['wait', 'left', 'right'] as const;
 export type Move = (typeof MOVES)[number];
 
-/** What water can hit: a flame of some size, or a breakable platform. */
-export type Target = Size | 'platform';
+/** What water can hit: a kind of flame, or a breakable platform. */
+export type Target = FlameKind | 'platform';
 
 export interface Future {
   readonly from: Smoke;
@@ -34,14 +34,19 @@ export function foresee(from: Smoke, shooter?: number, steps = HORIZON): Future 
   const first = idle.map((input, i) => (i === shooter ? inputFor('fire') : input));
   const frames: (readonly Flame[])[] = [];
   let target: Target | null = null;
+  let spent: number | undefined;
   let state = from;
-  for (let age = 0; age < steps * rules.stepTicks && state.status === 'playing'; age++) {
-    const tick = rules.tick(state, age < rules.stepTicks ? first : idle, UNHARMED);
-    state = tick.state;
+  for (let age = 0; age < steps * STEP_TICKS && state.status === 'playing'; age++) {
+    const next = tick(state, age < STEP_TICKS ? first : idle, UNHARMED);
+    state = next.state;
     frames.push(state.flames);
-    for (const event of tick.events) {
+    for (const event of next.events) {
       if (!('water' in event) || event.water.id < from.nextId) continue;
-      if ('size' in event) target = event.size;
+      // One hit can set off others. The target is the flame that the water itself met.
+      if ('flame' in event && event.water.id !== spent) {
+        target = event.flame.kind;
+        spent = event.water.id;
+      }
       if (event.type === 'broke') target = 'platform';
     }
   }
@@ -51,22 +56,21 @@ export function foresee(from: Smoke, shooter?: number, steps = HORIZON): Future 
 /** The flame that burns someone who takes one step from `x`, if any does. */
 function burnerIn(future: Future, step: number, x: number, way: number): Flame | undefined {
   const { from, frames } = future;
-  const tuning = tuningOf(from);
-  for (let tick = 0; tick < rules.stepTicks; tick++) {
-    const here = walked(from, x, way, tick + 1);
-    for (const flame of frames[step * rules.stepTicks + tick] ?? []) {
-      if (burns(flame, here, from.arena, tuning)) return flame;
+  for (let age = 0; age < STEP_TICKS; age++) {
+    const here = walked(from, x, way, age + 1);
+    for (const flame of frames[step * STEP_TICKS + age] ?? []) {
+      if (burns(flame, here, from)) return flame;
     }
   }
   return undefined;
 }
 
-/** How many steps someone at `x` can stay unburnt who begins with `action`, then walks at best. */
+/** How many steps a player at `x` can survive by doing `action`, then walking as well as possible. */
 export function endurance(future: Future, x: number, action: Action): number {
   const tried = new Set<number>();
   const reach = (step: number, here: number, way: number): number => {
     if (burnerIn(future, step, here, way)) return step;
-    const there = walked(future.from, here, way, rules.stepTicks);
+    const there = walked(future.from, here, way, STEP_TICKS);
     const place = there * future.steps + step;
     let best = step + 1;
     if (tried.has(place)) return best;

@@ -1,17 +1,16 @@
 import type { Gauge, Spot } from '../../engine/scene.ts';
-import type { Kind } from './art/index.ts';
-import { secondsOf } from './rules/rounds.ts';
+import { BONUSES } from './content.ts';
 import type { Smoke } from './rules/state.ts';
-import { tuningOf } from './tuning.ts';
+import { secondsOf } from './units.ts';
 import type { Words } from './words/en.ts';
 
-function text(spot: Spot, label: string, value: number | string, urgent = false): Gauge<Kind> {
+function text(spot: Spot, label: string, value: number | string, urgent = false): Gauge {
   return { type: 'text', spot, label, value: `${value}`, urgent };
 }
 
-export function hud(state: Smoke, words: Words): Gauge<Kind>[] {
+export function hud(state: Smoke, words: Words): Gauge[] {
   const { hud: say, texts, stage } = words;
-  const { clock, grace, lives } = tuningOf(state);
+  const { clock, grace, lives } = state.tuning;
   const gauges = [
     ...state.crew.map(({ score }, i) =>
       text(
@@ -27,9 +26,11 @@ export function hud(state: Smoke, words: Words): Gauge<Kind>[] {
   // A longer row of hearts would not fit a phone.
   const isRow = state.lives > 0 && state.lives <= lives.first;
   gauges.push(
-    isRow ? { ...count, type: 'icons', icons: Array<Kind>(state.lives).fill('life') } : count,
+    isRow ? { ...count, type: 'icons', icons: Array<string>(state.lives).fill('life') } : count,
   );
-  if (state.doubled > 0) gauges.push(text('bottom-middle', '×2', `${secondsOf(state.doubled)} s`));
+  for (const { kind, left } of state.timers) {
+    gauges.push(text('bottom-middle', BONUSES[kind].effect?.badge ?? '', `${secondsOf(left)} s`));
+  }
   if (state.beat > 0 && state.time === 0) gauges.push(text('banner', '', texts.sounds.timeUp));
   else if (state.age < grace && state.status === 'playing') {
     gauges.push(text('banner', stage(state.stage), say.ready));

@@ -1,9 +1,9 @@
-import { jingle, tone, type Feedback, type Tune } from '../../engine/feedback.ts';
-import type { SmokeEvent } from './rules/state.ts';
+import { jingle, tone, type Feedback } from '../../engine/feedback.ts';
+import { BONUSES, FLAMES, HOSES } from './content.ts';
+import type { CommonEventType, EventType } from './rules/state.ts';
+import type { Content } from './tuning.ts';
 
-export const feedback: Record<SmokeEvent['type'], Feedback> = {
-  jet: { sound: [tone('noise', 700, 3200, 380, 0.35)] },
-  shots: { sound: [tone('sine', 320, 980, 90, 0.4), tone('noise', 2400, 1200, 70, 0.2)] },
+const ACTION = {
   missed: {
     sound: [tone('sine', 700, 420, 50, 0.15)],
     effect: { shape: 'burst', ink: 'cyan', cells: 1.5 },
@@ -27,18 +27,9 @@ export const feedback: Record<SmokeEvent['type'], Feedback> = {
     sound: [tone('sine', 500, 250, 160, 0.2)],
     effect: { shape: 'puff', ink: 'dim', cells: 1.5 },
   },
-  coin: {
-    sound: jingle('square', [1175, 1568], 60, 0.2),
-    effect: { shape: 'ring', ink: 'yellow', cells: 3 },
-  },
-  double: {
-    sound: jingle('square', [587, 880, 587, 1175], 60, 0.2),
-    effect: { shape: 'ring', ink: 'magenta', cells: 3 },
-  },
-  life: {
-    sound: jingle('triangle', [587, 740, 880, 1175, 1480], 70),
-    effect: { shape: 'ring', ink: 'green', cells: 3 },
-  },
+} satisfies Record<string, Feedback>;
+
+const ROUND = {
   // The two notes of a fire engine.
   hurry: { sound: jingle('square', [435, 488, 435, 488], 180, 0.2), cue: true },
   timeUp: { sound: jingle('sawtooth', [294, 220, 147], 200, 0.3), shake: true },
@@ -49,22 +40,29 @@ export const feedback: Record<SmokeEvent['type'], Feedback> = {
   },
   restarted: { sound: jingle('triangle', [294, 440], 110, 0.4) },
   cleared: { sound: jingle('triangle', [440, 587, 740, 880, 740, 1175], 100) },
-};
+} satisfies Record<string, Feedback>;
 
-export const tune: Tune = {
-  slotMs: 170,
-  voices: [
-    {
-      wave: 'triangle',
-      gain: 0.45,
-      notes:
-        'D4 . F4 A4 - G4 F4 . G4 - E4 . C4 - - . D4 . F4 A4 - C5 A#4 . A4 - - . E4 F4 G4 . ' +
-        'D5 . A4 D5 - C5 A4 . C5 - G4 . E4 - - . F4 . G4 A#4 - A4 G4 . E4 - C#4 . D4 - - .',
-    },
-    {
-      wave: 'sine',
-      gain: 0.55,
-      notes: 'D2 . D3 . D2 . A2 . C2 . C3 . C2 . G2 . A#2 . F2 . A#2 . F2 . A2 . E2 . A2 . C#3 .',
-    },
-  ],
-};
+/** The sounds of a game's events, in the order that "Try the sounds" lists them. */
+export function createFeedback({ flames, hoses, bonuses }: Content): Record<EventType, Feedback> {
+  const feedback: Record<CommonEventType, Feedback> = {
+    ...feedbackOf(hoses, HOSES),
+    ...ACTION,
+    ...feedbackOf(flames, FLAMES),
+    ...feedbackOf(bonuses, BONUSES),
+    ...ROUND,
+  };
+  // A game never raises the events of content that it does not use.
+  return feedback as Record<EventType, Feedback>;
+}
+
+function feedbackOf<Kind extends string>(
+  kinds: readonly Kind[],
+  definitions: Readonly<Record<Kind, { readonly feedback: Feedback | null }>>,
+): Record<string, Feedback> {
+  return Object.fromEntries(
+    kinds.flatMap((kind) => {
+      const { feedback } = definitions[kind];
+      return feedback ? [[kind, feedback]] : [];
+    }),
+  );
+}

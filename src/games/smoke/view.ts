@@ -1,21 +1,23 @@
 import { CELL } from '../../engine/grid.ts';
 import type { Scene, Sprite } from '../../engine/scene.ts';
 import { SPRAYING } from './art/firefighters.ts';
-import { JET_CELLS, type Kind } from './art/index.ts';
+import { FLAMES, HOSES } from './content.ts';
 import { BREAKABLE, SOLID } from './rules/arena.ts';
 import { whoBurns } from './rules/rounds.ts';
-import type { Arena, Bonus, Flame, Smoke, Water } from './rules/state.ts';
-import { tuningOf } from './tuning.ts';
+import type { Arena, Bonus, Flame, Smoke } from './rules/state.ts';
 
-const TERRAIN: Record<string, Kind> = { [SOLID]: 'girder', [BREAKABLE]: 'plank' };
+const TERRAIN: Record<string, string> = { [SOLID]: 'girder', [BREAKABLE]: 'plank' };
 
 /** A bonus blinks for its last ticks, a little under twice a second. */
 const WARNING = 144;
 const BLINK = 36;
 
-const terrains = new WeakMap<Arena, Kind[][]>();
+/** A bonus in text, while it blinks off. */
+export const DIM_GLYPH = ':';
 
-function terrainOf(arena: Arena): Kind[][] {
+const terrains = new WeakMap<Arena, string[][]>();
+
+function terrainOf(arena: Arena): string[][] {
   const terrain =
     terrains.get(arena) ?? arena.rows.map((row) => [...row].map((it) => TERRAIN[it] ?? 'air'));
   terrains.set(arena, terrain);
@@ -27,41 +29,34 @@ function sway(age: number, period: number): number {
   return Math.abs(((age % period) / period) * 4 - 2) - 1;
 }
 
-function flameSprite({ id, size, x, y, way }: Flame, age: number): Sprite<Kind> {
+function flameSprite({ id, kind, x, y, way }: Flame, age: number): Sprite {
   return {
     id: `flame${id}`,
-    kind: `flame${size}`,
+    kind,
     x,
     y,
     mirrored: way < 0,
-    wobble: 0.05 * sway(age + id * 7, 14 + size * 5),
+    wobble: 0.05 * sway(age + id * 7, 14 + FLAMES[kind].size * 5),
   };
 }
 
-function waterSprites({ id, x, y }: Water, { hose, arena }: Smoke): Sprite<Kind>[] {
-  const tip: Sprite<Kind> = { id: `drop${id}`, kind: 'drop', x, y };
-  if (hose === 'shots') return [tip];
-  const stretch = (arena.floor - y) / (JET_CELLS * CELL);
-  return [{ id: `jet${id}`, kind: 'jet', x, y: (y + arena.floor) / 2, stretch }, tip];
-}
-
-function bonusSprite({ id, prize, x, y, stay }: Bonus, age: number): Sprite<Kind> {
+function bonusSprite({ id, kind, x, y, stay }: Bonus, age: number): Sprite {
   const isDim = stay < WARNING && stay % BLINK > BLINK / 2;
   return {
     id: `bonus${id}`,
-    kind: prize,
+    kind,
     x,
     y,
     wobble: 0.06 * sway(age, 50),
     opacity: isDim ? 0.3 : 1,
-    glyph: isDim ? ':' : undefined,
+    glyph: isDim ? DIM_GLYPH : undefined,
   };
 }
 
-function crewSprites(state: Smoke): Sprite<Kind>[] {
+function crewSprites(state: Smoke): Sprite[] {
   const isDown = state.beat > 0 || state.status === 'lost';
   const fallen = isDown ? whoBurns(state) : -1;
-  const sprites = state.crew.map(({ x, facing, gait, reload }, i): Sprite<Kind> => ({
+  const sprites = state.crew.map(({ x, facing, gait, reload }, i): Sprite => ({
     id: `player${i}`,
     kind: i === 0 ? 'first' : 'second',
     x,
@@ -75,17 +70,17 @@ function crewSprites(state: Smoke): Sprite<Kind>[] {
   return sprites.reverse();
 }
 
-export function view(state: Smoke): Scene<Kind> {
-  const isLate = state.stage >= tuningOf(state).rounds.length - 1;
+export function view(state: Smoke): Scene {
+  const isLate = state.stage >= state.tuning.rounds.length - 1;
   return {
     terrain: terrainOf(state.arena),
     sprites: [
       ...state.bonuses.map((bonus) => bonusSprite(bonus, state.age)),
-      ...state.water.flatMap((water) => waterSprites(water, state)),
+      ...state.water.flatMap((water) => HOSES[water.kind].sprites(water, state)),
       ...state.flames.map((flame) => flameSprite(flame, state.age)),
       ...crewSprites(state),
     ],
-    mood: `${Number(state.hose === 'shots') + Number(isLate)}`,
+    mood: `${Number(HOSES[state.hose].reddensSky) + Number(isLate)}`,
     place: `${state.stage}.${state.attempt}`,
   };
 }

@@ -5,7 +5,7 @@ import { CELL, clamp, findGlyphs } from '../../../src/engine/grid.ts';
 import { sceneText } from '../../../src/engine/glyphs.ts';
 import { smoke } from '../../../src/games/smoke/classic/index.ts';
 import { hasRoom } from '../../../src/games/smoke/rules/arena.ts';
-import { hold, round, scene, stillScene, tapped, UNHARMED } from './scenes.ts';
+import { hold, round, scene, sized, stillScene, tapped, UNHARMED } from './scenes.ts';
 
 const RADIUS = { 1: CELL / 4, 2: CELL / 2, 3: CELL, 4: 2 * CELL };
 
@@ -77,16 +77,16 @@ describe('platforms', () => {
       for (const { x, y, size } of flames) cells[y][x] = size;
       cells[23][12] = '@';
       const drawn = scene(cells.map((row) => row.join('')).join('\n'));
-      const fitting = drawn.flames.filter(({ x, y, size }) =>
-        hasRoom(drawn.arena, x, y, RADIUS[size]),
-      );
+      const fitting = drawn.flames
+        .map(sized)
+        .filter(({ x, y, size }) => hasRoom(drawn.arena, x, y, RADIUS[size]));
       const { trail } = hold({ ...drawn, flames: fitting }, 'fire', { aids: UNHARMED });
 
       const arenas = new Set(trail.map(({ arena }) => arena));
       const blocksIn = new Map([...arenas].map((it) => [it, findGlyphs(it.rows, '#=')]));
       const faults = trail.flatMap(({ flames, arena }, tick) => {
         const blocks = blocksIn.get(arena);
-        return flames.filter(({ id, x, y, size }) => {
+        return flames.map(sized).filter(({ id, x, y, size }) => {
           const isInside = blocks.some((block) => {
             const dx = x - clamp(x, block.x * CELL, (block.x + 1) * CELL);
             const dy = y - clamp(y, block.y * CELL, (block.y + 1) * CELL);
@@ -102,7 +102,7 @@ describe('platforms', () => {
       // Only a flame that was drawn into a slot of exactly its own size has nowhere to go.
       const isFree = ({ x, y, size }) => hasRoom(drawn.arena, x, y, RADIUS[size] + 1);
       const stuck = trail.at(-1).flames.filter(({ id }) => {
-        const path = trail.flatMap(({ flames }) => flames.filter((it) => it.id === id));
+        const path = trail.flatMap(({ flames }) => flames.filter((it) => it.id === id)).map(sized);
         const places = new Set(path.slice(-120).map(({ x, y }) => `${x >> 6} ${y >> 6}`));
         return path.length > 120 && isFree(path[0]) && places.size < 3;
       });
@@ -126,7 +126,11 @@ describe('level text', () => {
   });
 
   test('every fresh round prints as a level with the same flames', () => {
-    const columns = ({ flames }) => flames.map(({ size, x }) => `${size} at ${x}`).sort();
+    const columns = ({ flames }) =>
+      flames
+        .map(sized)
+        .map(({ size, x }) => `${size} at ${x}`)
+        .sort();
     for (const seed of 'abcdef') {
       for (let stage = 1; stage <= 14; stage++) {
         const state = round(stage, { seed, players: 1 + (stage % 2) });

@@ -11,7 +11,17 @@ import { keepGoing } from '../../../src/run/step.ts';
 import { botPlays, runOf, STEP_MODE } from '../../support/play.ts';
 import { wordsOf } from '../../support/words.ts';
 import { listener } from './listener.ts';
-import { guide, hold, round, rules, scene, stillScene, UNHARMED, withBonus } from './scenes.ts';
+import {
+  guide,
+  hold,
+  round,
+  rules,
+  scene,
+  sized,
+  stillScene,
+  UNHARMED,
+  withBonus,
+} from './scenes.ts';
 
 function result(before, ...actions) {
   const { state: after, events } = tryStep(rules, before, actions);
@@ -85,8 +95,9 @@ describe('forecasts are true', () => {
     for (const [state, size] of calls) {
       const first = hold(state, 'fire', { ticks: 8, aids: UNHARMED });
       const rest = hold(first.state, 'wait', { ticks: 60, aids: UNHARMED });
-      const hit = [...first.events, ...rest.events].find(
-        (it) => it.size && it.water.id >= state.nextId,
+      const hit = sized(
+        [...first.events, ...rest.events].find((it) => it.flame && it.water.id >= state.nextId)
+          .flame,
       );
       expect(hit.size).toBe(size);
     }

@@ -5,7 +5,17 @@ import { smoke } from '../../../src/games/smoke/classic/index.ts';
 import { withDrop } from '../../../src/games/smoke/rules/bonuses.ts';
 import { hitsNeeded } from '../../../src/games/smoke/rules/flames.ts';
 import { wordsOf } from '../../support/words.ts';
-import { hold, round, rules, scene, stillScene, tapped, UNHARMED, withBonus } from './scenes.ts';
+import {
+  hold,
+  round,
+  rules,
+  scene,
+  sized,
+  stillScene,
+  tapped,
+  UNHARMED,
+  withBonus,
+} from './scenes.ts';
 
 /** A flame of some size over the firefighter, and a spare one that keeps the round going. */
 const under = (size) => `
@@ -30,7 +40,11 @@ const LAST_FLAME = `
   ........
   ....@...`;
 
-const sizes = (state) => state.flames.map(({ size }) => size).sort();
+const sizes = (state) =>
+  state.flames
+    .map(sized)
+    .map(({ size }) => size)
+    .sort();
 const shootUp = (state, until) => hold(tapped(state), 'wait', { until });
 
 describe('required', () => {
@@ -86,7 +100,7 @@ describe('required', () => {
 
   test.each([4, 3, 2])('water splits a flame of size %i into two of half its size', (size) => {
     const { state } = shootUp(stillScene(under(size)), 'split');
-    const halves = state.flames.slice(1);
+    const halves = state.flames.slice(1).map(sized);
     expect(halves).toMatchObject([
       { size: size - 1, way: -1, fall: -9 * CELL },
       { size: size - 1, way: 1, fall: -9 * CELL },
@@ -187,7 +201,10 @@ describe('starting values', () => {
     [4, 2, 10],
   ])('a flame of size %i and radius %f bounces %f cells high', (size, radius, peak) => {
     const start = round(1);
-    const dropped = { ...start, flames: [{ ...start.flames[0], size, y: 14 * CELL }] };
+    const dropped = {
+      ...start,
+      flames: [{ ...start.flames[0], kind: `flame${size}`, y: 14 * CELL }],
+    };
     const { trail } = hold(dropped, 'wait', { aids: UNHARMED });
     const top = Math.min(...trail.map(({ flames }) => flames[0].y));
     expect((start.arena.floor - top) / CELL - radius).toBeCloseTo(peak, 1);
@@ -256,7 +273,7 @@ describe('starting values', () => {
     let state = round(1);
     for (let i = 0; i < 4000; i++)
       state = { ...withDrop(state, state.flames[0], events), bonuses: [] };
-    const share = (prize) => events.filter((it) => it.prize === prize).length / events.length;
+    const share = (prize) => events.filter((it) => it.kind === prize).length / events.length;
     expect(events.length / 4000).toBeCloseTo(0.25, 1);
     expect(share('coin')).toBeCloseTo(0.6, 1);
     expect(share('double')).toBeCloseTo(0.3, 1);
@@ -278,8 +295,10 @@ describe('starting values', () => {
 
   test('x2 lasts 15 seconds and is renewed by another, and lives stop at 9', () => {
     const start = stillScene(FAR_OFF);
-    expect(tapped(withBonus({ ...start, doubled: 100 }, 'double')).doubled).toBe(900);
-    expect(hold({ ...start, doubled: 100 }, 'wait', { ticks: 100 }).state.doubled).toBe(0);
+    const running = { ...start, timers: [{ kind: 'double', left: 100 }] };
+    const doubled = ({ timers }) => timers.reduce((ticks, { left }) => ticks + left, 0);
+    expect(doubled(tapped(withBonus(running, 'double')))).toBe(900);
+    expect(doubled(hold(running, 'wait', { ticks: 100 }).state)).toBe(0);
     expect(tapped(withBonus({ ...start, lives: 9 }, 'life')).lives).toBe(9);
   });
 });

@@ -2,10 +2,14 @@ import { CELL } from '../../../src/engine/grid.ts';
 import { IDLE, inputFor, NO_AIDS } from '../../../src/engine/input.ts';
 import { rowsOf } from '../../../src/engine/level/sheet.ts';
 import { smoke } from '../../../src/games/smoke/classic/index.ts';
+import { FLAMES } from '../../../src/games/smoke/content.ts';
 import { begin } from '../../../src/games/smoke/rules/rounds.ts';
 
 export const { rules, guide } = smoke;
 export const UNHARMED = { noDamage: true, noTimeLimit: true };
+
+/** A flame, with the size that its definition gives it. */
+export const sized = (flame) => ({ ...flame, size: FLAMES[flame.kind].size });
 
 /** A board as drawn. It skips the level check, so that a flame can be put anywhere. */
 export function scene(board, { players = 1, seed = 'test', ...headers } = {}) {
@@ -40,7 +44,7 @@ export function hold(from, actions, { ticks = 600, until = '', aids = NO_AIDS } 
 export const tapped = (state) => rules.tick(state, [inputFor('fire'), IDLE], NO_AIDS).state;
 
 /** The state with a bonus lying on the floor, some cells to the right of the first player. */
-export function withBonus(state, prize, cells = 0) {
+export function withBonus(state, kind, cells = 0) {
   const x = state.crew[0].x + cells * CELL;
-  return { ...state, bonuses: [{ id: -1, prize, stay: 480, x, y: state.arena.floor - CELL }] };
+  return { ...state, bonuses: [{ id: -1, kind, stay: 480, x, y: state.arena.floor - CELL }] };
 }

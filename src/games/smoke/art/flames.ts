@@ -10,7 +10,8 @@ const SMIRK = 'M-1 6Q2 8 5 6';
 /** The drawing is this much wider than the hit box, to hold the tongues and the glow. */
 const MARGIN = 1.7;
 
-export function flame(cells: number, glyph: string, ink: Ink): Look<Paint> {
+/** A ball of fire that is `cells` across. */
+export function flameLook(cells: number, glyph: string, ink: Ink): Look<Paint> {
   const size = cells * MARGIN + 0.5;
   const middle = (size * POINTS) / 2;
   const unit = (cells * POINTS) / 20;

@@ -6,7 +6,7 @@ const WIDTH = 512;
 const ROWS = 18;
 const PAVEMENT = 268;
 
-// The same street every night.
+// A fixed seed, so that the street is always the same.
 const luck = dice(7);
 
 /** Houses from one side of the board to the other, as left edge, top and width. */
@@ -44,7 +44,6 @@ const plume = (x: number, y: number): string =>
 const roofFire = (x: number, y: number): string =>
   `M${x} ${y}q-4-14 7-26q0 10 6 11q-2-15 12-26q-2 16 7 22q5-3 5-11q14 14 7 30z`;
 
-/** Only `M` is absolute in these paths, which makes them easy to lift. */
 const street: Shape<Paint>[] = [
   line(
     'moon',

@@ -17,7 +17,7 @@ export interface Outlook {
 
 const CHOICES = [...MOVES, 'fire'] as const;
 
-/** A step is weighed for news and then reported, and the next one starts where it ended. */
+/** Cached, because `isNews` and `report` each ask about the same states. */
 const known = new WeakMap<Smoke, Outlook[]>();
 
 export function outlooksOf(state: Smoke): Outlook[] {
@@ -56,7 +56,7 @@ function sayAdvice({ best, isTrapped, target }: Outlook, say: Words): string {
     ways(false) && say.dontGo(ways(false)),
     !canShoot && say.dontShoot,
     target &&
-      say.to(say.shoot, target === 'platform' ? say.platforms[BREAKABLE] : say.sized(target)),
+      say.to(say.shoot, target === 'platform' ? say.platforms[BREAKABLE] : say.names[target]),
   );
 }
 

@@ -1,7 +1,7 @@
 import { CELL, clamp } from '../../../engine/grid.ts';
 import type { Guide, Hint, Threat } from '../../../engine/guide.ts';
+import { FLAMES } from '../content.ts';
 import type { Smoke, SmokeEvent } from '../rules/state.ts';
-import { tuningOf } from '../tuning.ts';
 import type { Words } from '../words/en.ts';
 import { isNews } from './news.ts';
 import { alert, ending, opening, report } from './report.ts';
@@ -10,17 +10,17 @@ import { answer } from './survey.ts';
 /** How far off a flame is first heard. */
 const EARSHOT = 10 * CELL;
 
-/** As many as the built-in game's last round can hold at once. */
+/** The most that a full description lists: four huge flames, all split. */
 const FLAMES_DESCRIBED = 32;
 
 /** The flame nearest to anybody's helmet. */
 function threat(state: Smoke): Threat | null {
   if (state.beat > 0) return null;
-  const { sizes, firefighter } = tuningOf(state);
+  const { firefighter } = state.tuning;
   let worst: Threat | null = null;
   for (const { x } of state.crew) {
     for (const flame of state.flames) {
-      const { radius } = sizes[flame.size];
+      const { radius } = FLAMES[flame.kind];
       const across = flame.x - x;
       const above = Math.max(0, state.arena.floor - firefighter.height - flame.y);
       const gap = Math.sqrt(across * across + above * above) - radius;
@@ -34,27 +34,25 @@ function threat(state: Smoke): Threat | null {
 }
 
 function hints(state: Smoke, say: Words): Hint[] {
-  const tips = [
-    ['fire', 'fire', state.score === 0],
-    ['move', 'move', state.stage === 1],
-    ['shots', 'fire', state.hose === 'shots' && !state.level],
-  ] as const;
-  return tips.flatMap(([id, control, applies]) =>
-    applies ? [{ id, control, text: say.hints[id] }] : [],
-  );
+  const tips: Hint[] = [];
+  if (state.score === 0) tips.push({ id: 'fire', control: 'fire', text: say.hints.fire });
+  if (state.stage === 1) tips.push({ id: 'move', control: 'move', text: say.hints.move });
+  const text = say.hoseHints[state.hose];
+  if (text && !state.level) tips.push({ id: state.hose, control: 'fire', text });
+  return tips;
 }
 
 export const guide: Guide<Smoke, SmokeEvent, Words> = {
-  opening: (state, say) => opening(state, say),
-  report: (result, say) => report(result, say),
+  opening,
+  report,
   isNews,
-  alert: (state, events, say) => alert(state, events, say),
-  answer: (state, question, say) => answer(state, question, say),
+  alert,
+  answer,
   describe: (state, say) =>
     (['threats', 'items', 'exits', 'status'] as const)
       .map((question) => answer(state, question, say, FLAMES_DESCRIBED))
       .join(' '),
-  ending: (state, say) => ending(state, say),
+  ending,
   threat,
   isInPeril: (state) => state.lives === 1,
   // The street is never safe to cross unattended while a round lasts.

@@ -1,21 +1,31 @@
 import type { StepResult } from '../../../engine/guide.ts';
 import { has } from '../../../engine/rules.ts';
+import { BONUSES, type BonusKind } from '../content.ts';
 import { wayOf } from '../rules/crew.ts';
-import type { Smoke, SmokeEvent } from '../rules/state.ts';
+import type { EventType, Smoke, SmokeEvent } from '../rules/state.ts';
 import { outlooksOf } from './advice.ts';
 import { isAtWall, roofOver, stepsTo, xOf } from './places.ts';
 
 export type Step = StepResult<Smoke, SmokeEvent>;
-export type EventType = SmokeEvent['type'];
 
-/** Worth speaking of even in real time. */
-export const ALERTS: readonly EventType[] = ['burnt', 'timeUp', 'hurry', 'life', 'double'];
+const SETBACKS: readonly EventType[] = ['burnt', 'timeUp', 'hurry'];
 
-/** Worth stopping for. A hit is not: it was foretold, and it is told at the next stop. */
-export const NEWS: readonly EventType[] = [...ALERTS, 'coin'];
+function bonusesByUrgency({ tuning }: Smoke): BonusKind[] {
+  return [...tuning.content.bonuses].sort((a, b) => BONUSES[b].urgency - BONUSES[a].urgency);
+}
+
+/** The events that are spoken even in real time, most urgent first. */
+export function alertTypes(state: Smoke): EventType[] {
+  return [...SETBACKS, ...bonusesByUrgency(state).filter((kind) => BONUSES[kind].urgency > 0)];
+}
+
+/** The events that stop a repeated action. A hit does not: the player was told that it would land. */
+export function newsTypes(state: Smoke): EventType[] {
+  return [...SETBACKS, ...bonusesByUrgency(state)];
+}
 
 export function isNews({ before, after, events, actions }: Step): boolean {
-  if (after.status !== 'playing' || has(events, ...NEWS, 'dropped')) return true;
+  if (after.status !== 'playing' || has(events, ...newsTypes(after), 'dropped')) return true;
   return outlooksOf(after).some(({ best, isTrapped, target }, player) => {
     const action = actions[player] ?? 'wait';
     const way = wayOf(action);

@@ -16,8 +16,8 @@ export function sayHeading(flame: Flame, x: number, say: Words): string {
   return (flame.x - x) * flame.way < 0 ? say.coming : say.leaving;
 }
 
-export function sayBonus(bonus: Pick<Bonus, 'prize' | 'x'>, x: number, say: Words): string {
-  return `${say.prizes[bonus.prize]} ${sayAside(stepsTo(bonus, x), say)}`;
+export function sayBonus(bonus: Pick<Bonus, 'kind' | 'x'>, x: number, say: Words): string {
+  return `${say.names[bonus.kind]} ${sayAside(stepsTo(bonus, x), say)}`;
 }
 
 /** The first platform that water sprayed from `x` would meet. */

@@ -1,12 +1,13 @@
 import { sentences } from '../../../engine/language.ts';
 import { has } from '../../../engine/rules.ts';
+import { BONUSES } from '../content.ts';
 import { nearest } from '../forecast.ts';
 import { wayOf } from '../rules/crew.ts';
-import { secondsOf } from '../rules/rounds.ts';
-import type { Smoke, SmokeEvent } from '../rules/state.ts';
+import type { EventType, Smoke, SmokeEvent } from '../rules/state.ts';
+import { secondsOf } from '../units.ts';
 import type { Words } from '../words/en.ts';
 import { sayEachAdvice } from './advice.ts';
-import { ALERTS, NEWS, type EventType, type Step } from './news.ts';
+import { alertTypes, newsTypes, type Step } from './news.ts';
 import {
   isAtWall,
   roofOver,
@@ -19,7 +20,9 @@ import {
 } from './places.ts';
 
 /** Events that are said by the name of their sound, most urgent first. */
-const TOLD: readonly EventType[] = [...NEWS, 'split', 'doused', 'broke', 'faded'];
+function toldTypes(state: Smoke): EventType[] {
+  return [...newsTypes(state), 'split', 'doused', ...state.tuning.content.flames, 'broke', 'faded'];
+}
 
 function sayEvents(
   state: Smoke,
@@ -27,9 +30,10 @@ function sayEvents(
   types: readonly EventType[],
   say: Words,
 ): string {
+  const lifeBonuses = state.tuning.content.bonuses.filter((kind) => BONUSES[kind].tellsLives);
   return sentences(
     ...types.map((type) => has(events, type) && say.texts.sounds[type]),
-    has(events, 'burnt', 'timeUp', 'life') && say.lives(state.lives),
+    has(events, 'burnt', 'timeUp', ...lifeBonuses) && say.lives(state.lives),
   );
 }
 
@@ -76,7 +80,7 @@ export function ending(state: Smoke, say: Words): { title: string; detail: strin
 }
 
 export function alert(state: Smoke, events: readonly SmokeEvent[], say: Words): string {
-  return state.status === 'playing' ? sayEvents(state, events, ALERTS, say) : '';
+  return state.status === 'playing' ? sayEvents(state, events, alertTypes(state), say) : '';
 }
 
 /** What a player has walked into, or under, or failed to do. */
@@ -84,7 +88,7 @@ function sayOwn({ before, after, events, actions }: Step, player: number, say: W
   const x = xOf(after, player);
   const roof = roofOver(after.arena, x);
   const hasSprayed = events.some(
-    (it) => it.type === after.hose && 'water' in it && it.water.by === player,
+    (it) => 'water' in it && it.type === it.water.kind && it.water.by === player,
   );
   const way = wayOf(actions[player] ?? null);
   const fresh = after.bonuses.filter(({ id }) => id >= before.nextId);
@@ -105,8 +109,8 @@ export function report(step: Step, say: Words): string {
   if (has(events, 'restarted')) return sentences(alert(after, events, say), opening(after, say));
   const news = sentences(
     sayEachAdvice(after, say),
-    sayEvents(after, events, TOLD, say),
-    has(events, 'doused') && say.toGo(after.flames.length),
+    sayEvents(after, events, toldTypes(after), say),
+    events.some((it) => 'flame' in it && it.isOut) && say.toGo(after.flames.length),
     toEach(after, say, (_, player) => sayOwn(step, player, say)),
   );
   const moved = toEach(after, say, (x, player) => {

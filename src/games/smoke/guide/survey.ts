@@ -2,8 +2,8 @@ import { clamp, type Point } from '../../../engine/grid.ts';
 import type { Question } from '../../../engine/guide.ts';
 import { sentences } from '../../../engine/language.ts';
 import { cellOf, middleOf, type Platform } from '../rules/arena.ts';
-import { secondsOf } from '../rules/rounds.ts';
 import type { Arena, Smoke } from '../rules/state.ts';
+import { secondsOf } from '../units.ts';
 import type { Words } from '../words/en.ts';
 import { sayEachAdvice } from './advice.ts';
 import { sayAside, sayBonus, sayHeading, stepsTo, toEach } from './places.ts';
@@ -21,7 +21,7 @@ function nearestFirst<Thing extends Pick<Point, 'x'>>(
 function sayFlames({ flames, arena }: Smoke, x: number, most: number, say: Words): string {
   const phrases = nearestFirst(flames, x).map((flame) =>
     [
-      `${say.sized(flame.size)} ${sayAside(stepsTo(flame, x), say, say.overhead)}`,
+      `${say.names[flame.kind]} ${sayAside(stepsTo(flame, x), say, say.overhead)}`,
       say.up(cellOf(arena.floor - flame.y)),
       sayHeading(flame, x, say),
       flame.fall < 0 ? say.rising : say.falling,
@@ -59,7 +59,9 @@ export function answer(state: Smoke, question: Question, say: Words, flamesSaid 
         say.lives(state.lives),
         say.seconds(secondsOf(state.time)),
         say.texts.sounds[state.hose],
-        state.doubled > 0 && say.to(say.texts.sounds.double, say.seconds(secondsOf(state.doubled))),
+        ...state.timers.map(({ kind, left }) =>
+          say.to(say.texts.sounds[kind], say.seconds(secondsOf(left))),
+        ),
         toEach(state, say, (_, player) => say.points(state.crew[player]?.score ?? 0)),
       );
     case 'threats':

@@ -1,6 +1,6 @@
 import { clamp } from '../../../engine/grid.ts';
 import type { Action, Input } from '../../../engine/input.ts';
-import { tuningOf } from '../tuning.ts';
+import { HOSES } from '../content.ts';
 import type { Events, Firefighter, Smoke, Way } from './state.ts';
 
 export function wayOf(move: Action | null): Way | 0 {
@@ -8,25 +8,25 @@ export function wayOf(move: Action | null): Way | 0 {
   return move === 'right' ? 1 : 0;
 }
 
-export function recruit(x: number, facing: Way, score: number): Firefighter {
+export function newFirefighter(x: number, facing: Way, score: number): Firefighter {
   return { x, facing, gait: 'standing', reload: 0, eager: 0, isPressing: false, score };
 }
 
 /** Where a firefighter is after walking one way for some ticks. */
 export function walked(state: Smoke, x: number, way: number, ticks: number): number {
   const { left, right } = state.arena;
-  return clamp(x + way * ticks * tuningOf(state).firefighter.stride, left, right);
+  return clamp(x + way * ticks * state.tuning.firefighter.stride, left, right);
 }
 
 /** A firefighter one tick later. `reload` comes back full on the tick that the hose sprays. */
-export function obeying(
+export function moveFirefighter(
   state: Smoke,
   before: Firefighter,
   by: number,
   input: Input,
   events: Events,
 ): Firefighter {
-  const tuning = tuningOf(state);
+  const { tuning } = state;
   const way = wayOf(input.move);
   const x = walked(state, before.x, way, 1);
   const pushing = x === before.x ? 'blocked' : 'walking';
@@ -40,7 +40,7 @@ export function obeying(
   const sprays =
     (input.fire || eager > 0) &&
     reload === 0 &&
-    state.water.filter((water) => water.by === by).length < tuning.hoses[state.hose].most;
+    state.water.filter((water) => water.by === by).length < HOSES[state.hose].most;
   return {
     x,
     facing: way || before.facing,

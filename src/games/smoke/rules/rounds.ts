@@ -1,29 +1,25 @@
-import { TICKS_PER_SECOND } from '../../../engine/grid.ts';
 import type { Aids } from '../../../engine/input.ts';
-import { tuningOf } from '../tuning.ts';
-import { recruit } from './crew.ts';
+import { secondsOf } from '../units.ts';
+import { newFirefighter } from './crew.ts';
 import { burns, hitsNeeded } from './flames.ts';
-import { drawnLayout, writtenLayout } from './layout.ts';
-import { awarded, type Career, type Events, type Smoke } from './state.ts';
-
-export const secondsOf = (ticks: number): number => Math.ceil(ticks / TICKS_PER_SECOND);
+import { randomLayout, levelLayout } from './layout.ts';
+import { awarded, type Progress, type Events, type Smoke } from './state.ts';
 
 /** A fresh attempt at a round, with its full time and the scores that it began with. */
-export function begin(career: Career): Smoke {
-  const tuning = tuningOf(career);
-  const { level, banked } = career;
-  const { posts, time, ...layout } = level ? writtenLayout(level, tuning) : drawnLayout(career);
+export function begin(progress: Progress): Smoke {
+  const { tuning, level, banked } = progress;
+  const { posts, time, ...layout } = level ? levelLayout(level, tuning) : randomLayout(progress);
   // Field by field, so that every state has one shape and the JavaScript engine copies it fast.
   return {
-    version: career.version,
-    seed: career.seed,
+    tuning,
+    seed: progress.seed,
     level,
-    players: career.players,
-    stage: career.stage,
-    attempt: career.attempt,
+    players: progress.players,
+    stage: progress.stage,
+    attempt: progress.attempt,
     banked,
-    lives: career.lives,
-    drops: career.drops,
+    lives: progress.lives,
+    drops: progress.drops,
     status: 'playing',
     score: banked.reduce((sum, score) => sum + score),
     arena: layout.arena,
@@ -32,9 +28,9 @@ export function begin(career: Career): Smoke {
     age: 0,
     time: time ?? tuning.clock.base + tuning.clock.perHit * hitsNeeded(layout.flames),
     beat: 0,
-    doubled: 0,
+    timers: [],
     nextId: layout.flames.length,
-    crew: banked.map((score, i) => recruit(posts[i] ?? 0, i === 0 ? 1 : -1, score)),
+    crew: banked.map((score, i) => newFirefighter(posts[i] ?? 0, i === 0 ? 1 : -1, score)),
     flames: layout.flames,
     water: [],
     bonuses: [],
@@ -55,7 +51,7 @@ export function recover(state: Smoke, events: Events): Smoke {
 }
 
 function clear(state: Smoke, aids: Aids, events: Events): Smoke {
-  const { clock, rounds } = tuningOf(state);
+  const { clock, rounds } = state.tuning;
   const points = aids.noTimeLimit ? 0 : secondsOf(state.time) * clock.pointsPerSecond;
   const share = Math.floor(points / state.players);
   events.push({
@@ -69,16 +65,13 @@ function clear(state: Smoke, aids: Aids, events: Events): Smoke {
 
 /** The first player that a flame touches, or -1. */
 export function whoBurns(state: Smoke): number {
-  const tuning = tuningOf(state);
-  return state.crew.findIndex(({ x }) =>
-    state.flames.some((flame) => burns(flame, x, state.arena, tuning)),
-  );
+  return state.crew.findIndex(({ x }) => state.flames.some((flame) => burns(flame, x, state)));
 }
 
 /** Ends the round, or the attempt at it, if this tick did. */
 export function judge(state: Smoke, aids: Aids, events: Events): Smoke {
   if (state.flames.length === 0) return clear(state, aids, events);
-  const { beat, firefighter } = tuningOf(state);
+  const { beat, firefighter } = state.tuning;
   const by = aids.noDamage ? -1 : whoBurns(state);
   const victim = by < 0 ? undefined : state.crew[by];
   if (victim) {

@@ -1,11 +1,12 @@
 import type { GameTexts } from '../../../engine/game.ts';
 import { counter } from '../../../engine/language.ts';
-import type { SmokeEvent } from '../rules/state.ts';
-import type { Size } from '../tuning.ts';
+import type { EventType } from '../rules/state.ts';
+import { gatherWords } from './gather.ts';
 
 const count = counter('en');
+const content = gatherWords('en');
 
-const texts: GameTexts<SmokeEvent['type']> = {
+const texts: GameTexts<EventType> = {
   rules: [
     'Water splits a flame in two, and puts out the smallest.',
     'Touching a flame costs a life. So does running out of time.',
@@ -16,8 +17,7 @@ const texts: GameTexts<SmokeEvent['type']> = {
     'On “Danger”, do as you are told. On “Shoot”, water will hit. Any move that you are not warned against is safe. Distances are in steps.',
   onward: 'Next round',
   sounds: {
-    jet: 'Jet',
-    shots: 'Shots',
+    ...content.sounds,
     missed: 'Miss',
     split: 'Flame split',
     doused: 'Flame out',
@@ -26,9 +26,6 @@ const texts: GameTexts<SmokeEvent['type']> = {
     bumped: 'Wall',
     dropped: 'Bonus falling',
     faded: 'Bonus gone',
-    coin: 'Coin',
-    double: 'Double points',
-    life: 'Extra life',
     hurry: '10 seconds to go',
     timeUp: 'Out of time',
     burnt: 'Burnt',
@@ -36,8 +33,6 @@ const texts: GameTexts<SmokeEvent['type']> = {
     cleared: 'Fire out',
   },
 };
-
-const SIZES = { 1: 'tiny', 2: 'small', 3: 'big', 4: 'huge' };
 
 export const en = {
   texts,
@@ -65,7 +60,7 @@ export const en = {
   quiet: 'safe',
 
   flame: 'flame',
-  sized: (size: Size) => `${SIZES[size]} flame`,
+  names: content.names,
   flames: (n: number) => count(n, 'flame'),
   toGo: (n: number) => `${n} to go`,
   here: 'here',
@@ -75,7 +70,6 @@ export const en = {
   leaving: 'leaving',
   rising: 'rising',
   falling: 'falling',
-  prizes: { coin: 'coin', double: 'double', life: 'life' },
   noBonus: 'no bonus',
   platforms: { '#': 'girder', '=': 'plank' },
   roofs: { '#': 'under a girder', '=': 'under a plank', '.': 'open sky' },
@@ -93,15 +87,18 @@ export const en = {
   hints: {
     fire: 'Shoot water straight up',
     move: 'Keep clear of the flames',
-    shots: 'Shots now: aim ahead of the flames',
   },
+  hoseHints: content.hints,
 
+  badWater: (hoses: readonly string[]) =>
+    `Write ${hoses.map((hose) => `“water: ${hose}”`).join(' or ')}.`,
+  noFlame: (advice: string) => `There is no flame. ${advice}`,
+  putDigit: (first: string, last: string) => `Put a digit from ${first} to ${last} on the board.`,
+  putOneOf: (glyphs: string) => `Put one of these on the board: ${glyphs}`,
   flaws: {
-    'bad-water': 'Write “water: jet” or “water: shots”.',
     'bad-time': 'Give the time in whole seconds, from 5 to 999, as in “time: 60”.',
     'off-floor':
       'The firefighter must stand on the floor. Put @ on the bottom row, with air above.',
-    'no-flame': 'There is no flame. Put a digit from 1 to 4 on the board.',
     'too-many-flames': 'The flames would split into more than 256. Remove some.',
     'no-room': 'This flame overlaps a platform or an edge. Move it, or make it smaller.',
     'too-near': 'This flame reaches the firefighter within a second. Move it away.',
@@ -119,7 +116,7 @@ export const en = {
     air: 'air',
     plank: 'breakable plank',
     firefighter: 'firefighter',
-    water: 'jet or shots',
+    water: (hoses: readonly string[]) => hoses.join(' or '),
     time: 'seconds, from 5 to 999',
   },
 };

@@ -1,9 +1,9 @@
 import { counter } from '../../../engine/language.ts';
 import type { Words } from './en.ts';
+import { gatherWords } from './gather.ts';
 
 const count = counter('fr');
-
-const SIZES = { 1: 'flammèche', 2: 'petite flamme', 3: 'grosse flamme', 4: 'énorme flamme' };
+const content = gatherWords('fr');
 
 export const fr: Words = {
   texts: {
@@ -17,8 +17,7 @@ export const fr: Words = {
       'À « Danger », suivez la consigne. À « Tirez », l’eau touchera. Tout ce qui n’est pas déconseillé est sans danger. Les distances sont en pas.',
     onward: 'Manche suivante',
     sounds: {
-      jet: 'Jet',
-      shots: 'Tirs',
+      ...content.sounds,
       missed: 'Raté',
       split: 'Flamme divisée',
       doused: 'Flamme éteinte',
@@ -27,9 +26,6 @@ export const fr: Words = {
       bumped: 'Mur',
       dropped: 'Un bonus tombe',
       faded: 'Bonus disparu',
-      coin: 'Pièce',
-      double: 'Points doublés',
-      life: 'Vie gagnée',
       hurry: 'Plus que 10 secondes',
       timeUp: 'Temps écoulé',
       burnt: 'Brûlure',
@@ -62,7 +58,7 @@ export const fr: Words = {
   quiet: 'rien',
 
   flame: 'flamme',
-  sized: (size) => SIZES[size],
+  names: content.names,
   flames: (n) => count(n, 'flamme'),
   toGo: (n) => `il en reste ${n}`,
   here: 'ici',
@@ -72,7 +68,6 @@ export const fr: Words = {
   leaving: 's’éloigne',
   rising: 'monte',
   falling: 'descend',
-  prizes: { coin: 'pièce', double: 'doubleur', life: 'vie' },
   noBonus: 'aucun bonus',
   platforms: { '#': 'poutrelle', '=': 'planche' },
   roofs: { '#': 'sous une poutrelle', '=': 'sous une planche', '.': 'à ciel ouvert' },
@@ -90,14 +85,16 @@ export const fr: Words = {
   hints: {
     fire: 'Tirez à la verticale',
     move: 'Évitez les flammes',
-    shots: 'Fini le jet : visez devant les flammes',
   },
+  hoseHints: content.hints,
 
+  badWater: (hoses) => `Écrivez ${hoses.map((hose) => `« water: ${hose} »`).join(' ou ')}.`,
+  noFlame: (advice) => `Il n’y a pas de flamme. ${advice}`,
+  putDigit: (first, last) => `Placez un chiffre de ${first} à ${last} sur le plateau.`,
+  putOneOf: (glyphs) => `Placez un de ces signes sur le plateau : ${glyphs}`,
   flaws: {
-    'bad-water': 'Écrivez « water: jet » ou « water: shots ».',
     'bad-time': 'Donnez le temps en secondes entières, de 5 à 999 : « time: 60 ».',
     'off-floor': 'Le pompier doit être au sol. Placez @ sur la rangée du bas, sous une case vide.',
-    'no-flame': 'Il n’y a pas de flamme. Placez un chiffre de 1 à 4 sur le plateau.',
     'too-many-flames': 'Une fois coupées, les flammes seraient plus de 256. Retirez-en.',
     'no-room': 'Cette flamme déborde sur une plateforme ou un bord. Déplacez-la ou réduisez-la.',
     'too-near': 'Cette flamme atteint le pompier en moins d’une seconde. Éloignez-la.',
@@ -116,7 +113,7 @@ export const fr: Words = {
     air: 'air',
     plank: 'planche cassable',
     firefighter: 'pompier',
-    water: 'jet ou shots',
+    water: (hoses) => hoses.join(' ou '),
     time: 'secondes, de 5 à 999',
   },
 };

@@ -1,0 +1,14 @@
+import { flameLook } from '../art/flames.ts';
+import { cells } from '../units.ts';
+import { defineFlame } from './define.ts';
+
+export const flame4 = defineFlame({
+  glyph: '4',
+  size: 4,
+  radius: cells(2),
+  peak: cells(10),
+  points: 50,
+  splitsInto: 'flame3',
+  look: flameLook(4, ' /\\ \n(4*)\n(**)\n \\/ ', 'red'),
+  words: { en: { name: 'huge flame' }, fr: { name: 'énorme flamme' } },
+});

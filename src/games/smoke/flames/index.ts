@@ -1,0 +1,6 @@
+// The family's flames. A game has only those that its tuning names.
+
+export { flame1 } from './flame1.ts';
+export { flame2 } from './flame2.ts';
+export { flame3 } from './flame3.ts';
+export { flame4 } from './flame4.ts';

@@ -1,0 +1,37 @@
+import { IDLE, type Aids, type Input } from '../../../engine/input.ts';
+import type { Tick } from '../../../engine/rules.ts';
+import { countDown, moveBonuses } from './bonuses.ts';
+import { moveFirefighter } from './crew.ts';
+import { letFlamesAct, moveFlames } from './flames.ts';
+import { judge, recover } from './rounds.ts';
+import type { Events, Smoke, SmokeEvent } from './state.ts';
+import { moveWater, spray } from './water.ts';
+
+/** The ticks in one step of step mode. */
+export const STEP_TICKS = 8;
+
+/** The clocks run, and the crew and the flames move. Collisions come later. */
+function move(state: Smoke, inputs: readonly Input[], aids: Aids, events: Events): Smoke {
+  const time = aids.noTimeLimit ? state.time : state.time - 1;
+  if (time < state.time && time === state.tuning.clock.hurry) events.push({ type: 'hurry' });
+
+  return {
+    ...state,
+    age: state.age + 1,
+    time,
+    timers: countDown(state.timers),
+    crew: state.crew.map((it, i) => moveFirefighter(state, it, i, inputs[i] ?? IDLE, events)),
+    flames: moveFlames(state, events),
+  };
+}
+
+export function tick(from: Smoke, inputs: readonly Input[], aids: Aids): Tick<Smoke, SmokeEvent> {
+  const events: SmokeEvent[] = [];
+  if (from.beat > 0) return { state: recover(from, events), events };
+  let state = move(from, inputs, aids, events);
+  state = letFlamesAct(state, events);
+  state = spray(state, events);
+  state = moveWater(state, events);
+  state = moveBonuses(state, events);
+  return { state: judge(state, aids, events), events };
+}

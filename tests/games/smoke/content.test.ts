@@ -1,0 +1,169 @@
+import { describe, expect, test, vi } from 'vitest';
+import { sceneText } from '../../../src/engine/glyphs.ts';
+import { CELL } from '../../../src/engine/grid.ts';
+import { inputFor, NO_AIDS } from '../../../src/engine/input.ts';
+import { readLevel } from '../../../src/engine/level/read.ts';
+import { tryStep } from '../../../src/engine/rules.ts';
+import { card } from '../../../src/games/smoke/classic/card.ts';
+import { smoke } from '../../../src/games/smoke/classic/index.ts';
+import { TUNINGS } from '../../../src/games/smoke/classic/tuning.ts';
+import { BONUSES, FLAMES, HOSES } from '../../../src/games/smoke/content.ts';
+import { createGame } from '../../../src/games/smoke/game.ts';
+import { en } from '../../../src/games/smoke/words/en.ts';
+import { fr } from '../../../src/games/smoke/words/fr.ts';
+import { withBonus } from './scenes.ts';
+
+// Each mock stands for one more line in one of the family's lists.
+vi.mock('../../../src/games/smoke/flames/index.ts', async (list) => ({
+  ...(await list()),
+  flare: (await import('./extras.ts')).flare,
+}));
+vi.mock('../../../src/games/smoke/bonuses/index.ts', async (list) => ({
+  ...(await list()),
+  triple: (await import('./extras.ts')).triple,
+}));
+
+const [CLASSIC] = TUNINGS;
+const TUNING = {
+  ...CLASSIC,
+  content: { flames: ['flame1', 'flare'], hoses: ['shots'], bonuses: ['triple'] },
+  bonus: { ...CLASSIC.bonus, bag: ['triple'] },
+  rounds: [{ hose: 'shots', pace: 4 * CELL, flames: ['flare', 'flame1'] }],
+  encores: [],
+};
+const gameOf = (...tunings) =>
+  createGame({ ...card, id: 'drill', version: tunings.length }, { tunings });
+const drill = gameOf(TUNING);
+
+const BOARD = `
+  ................
+  ....f.1.......1.
+  ................
+  ................
+  ................
+  ................
+  ................
+  ................
+  ....@...........`;
+
+const read = (text, game = drill) => readLevel(`game: ${game.id}\n${text}`, { games: [game] });
+const start = (level = null, game = drill, version = 1) =>
+  game.rules.start({ seed: 'test', players: 1, version, level });
+const opening = () => start(read(BOARD).level.sheet);
+
+function shoot(from) {
+  let tick = { state: from, events: [] };
+  while (!tick.events.some(({ points, water }) => points && water) && tick.state.age < 60) {
+    tick = drill.rules.tick(tick.state, [inputFor('fire')], NO_AIDS);
+  }
+  return tick;
+}
+
+describe('a second game, with a flame and a bonus of its own', () => {
+  test('its level text has its own glyphs and hoses, and no others', () => {
+    expect(Object.keys(drill.levels.legend).sort()).toEqual(['#', '.', '1', '=', '@', 'f']);
+    expect([en, fr].map(drill.levels.legend.f)).toEqual(['flare', 'fusée']);
+    expect(drill.levels.headers.water(en)).toBe('shots');
+    expect(read(BOARD.replace('f', 'F')).level.text).toContain('....f.1');
+    expect(read(BOARD.replace('f', '2')).fault.code).toBe('unknown-glyph');
+    const advice = (headers) => drill.levels.check({ headers, rows: ['.', '@'] }).message(en);
+    expect(advice({ water: 'jet' })).toBe('Write “water: shots”.');
+    expect(advice({})).toBe('There is no flame. Put one of these on the board: 1 f');
+  });
+
+  test('the flame moves and acts in its own way', () => {
+    const before = opening();
+    const after = tryStep(drill.rules, before, ['wait']).state;
+    expect(after.flames[0]).toEqual(before.flames[0]);
+    expect(after.flames[1].y).toBeGreaterThan(before.flames[1].y);
+    expect(before.time - after.time).toBe(2 * drill.rules.stepTicks);
+  });
+
+  test('a hit on it has its own sound, and puts out the flame beside it', () => {
+    const { state, events } = shoot(opening());
+    expect(events.filter((it) => it.flame).map(({ type }) => type)).toEqual(['flare', 'doused']);
+    expect(state).toMatchObject({ score: 500, flames: [{ id: 2 }] });
+    expect(drill.feedback.flare).toBe(FLAMES.flare.feedback);
+  });
+
+  test('it is drawn', () => {
+    const scene = drill.view(opening());
+    expect(drill.art.looks[scene.sprites[0].kind]).toBe(FLAMES.flare.look);
+    expect(sceneText(scene, drill.art).split('\n')[1]).toBe('....f.1.......1.');
+  });
+
+  test('it is spoken in both languages', () => {
+    const before = opening();
+    expect(drill.guide.opening(before, en)).toContain('Shoot: flare.');
+    expect(drill.guide.describe(before, fr)).toContain('Fusée au-dessus');
+    const { state: after, events } = shoot(before);
+    expect(drill.guide.report({ before, after, events, actions: ['wait'] }, en)).toContain(
+      'Flame out. Bang. 1 to go.',
+    );
+  });
+
+  test('the bonus acts, and is shown and spoken', () => {
+    const lying = withBonus(opening(), 'triple');
+    expect(drill.guide.answer(lying, 'items', en)).toBe('Triple here.');
+    const { state, events } = tryStep(drill.rules, lying, ['wait']);
+    expect(drill.guide.alert(state, events, fr)).toBe('Points triplés.');
+    expect(drill.hud(state, en)).toContainEqual(
+      expect.objectContaining({ label: '×3', value: '5 s' }),
+    );
+    expect(shoot(lying).state.score).toBe(1500);
+  });
+
+  test('it lists no sound of content that it lacks', () => {
+    const own = Object.keys(drill.feedback).filter((type) => type in { ...HOSES, ...BONUSES });
+    expect(own).toEqual(['shots', 'triple']);
+  });
+
+  test('the bot wins it, from a state that has been through JSON', () => {
+    let state = JSON.parse(JSON.stringify(start()));
+    while (state.status === 'playing') state = tryStep(drill.rules, state, drill.bot(state)).state;
+    expect(state.status).toBe('won');
+  });
+});
+
+test('Classic has none of it', () => {
+  expect(read(BOARD, smoke).fault.code).toBe('unknown-glyph');
+  const names = Object.keys({ ...smoke.feedback, ...smoke.art.looks });
+  expect(names.filter((name) => ['flare', 'triple'].includes(name))).toEqual([]);
+  expect(Object.keys(smoke.levels.aliases).sort()).toEqual([...'()*/\\A&|^$x+:'].sort());
+});
+
+test('each rules version plays its own content, and all of it is drawn', () => {
+  const game = gameOf(CLASSIC, TUNING);
+  expect([1, 2].map((version) => start(null, game, version).hose)).toEqual(['jet', 'shots']);
+  expect(Object.keys(game.art.looks)).toEqual(expect.arrayContaining(['jet', 'flare']));
+  expect(() => start(null, game, 3)).toThrow('no rules version 3');
+});
+
+test('a game must list what it uses, and its flames need glyphs of their own', () => {
+  const withFlames = (...flames) => gameOf({ ...TUNING, content: { ...TUNING.content, flames } });
+  expect(() => withFlames('flame1')).toThrow('"flare"');
+  expect(() => withFlames('flame1', 'flare', 'flame3')).toThrow('"flame2"');
+  const glyph = vi.spyOn(FLAMES.flare, 'glyph', 'get').mockReturnValue('a');
+  expect(() => gameOf(TUNING)).toThrow('both use the glyph a');
+  glyph.mockRestore();
+});
+
+test('no two things in the family have the same name', () => {
+  const content = { flames: [], hoses: [], bonuses: [] };
+  const bare = gameOf({ ...TUNING, content, rounds: [], bonus: { ...TUNING.bonus, bag: [] } });
+  // The HUD's heart is the look of the `life` bonus.
+  const common = Object.keys({ ...bare.feedback, ...bare.art.looks }).filter((it) => it !== 'life');
+  const names = [...common, 'platform', ...[FLAMES, HOSES, BONUSES].flatMap(Object.keys)];
+  expect(names.filter((name, i) => names.indexOf(name) !== i)).toEqual([]);
+});
+
+test.each(
+  Object.entries(import.meta.glob('../../../src/games/smoke/{flames,hoses,bonuses,words}/*.ts')),
+)('%s can be the first module loaded', async (_, load) => {
+  vi.resetModules();
+  vi.doUnmock('../../../src/games/smoke/flames/index.ts');
+  vi.doUnmock('../../../src/games/smoke/bonuses/index.ts');
+  await load();
+  const content = await import('../../../src/games/smoke/content.ts');
+  expect(Object.values(content).flatMap(Object.values)).not.toContain(undefined);
+});
