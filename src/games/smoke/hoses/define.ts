@@ -41,7 +41,7 @@ export const dropSprite = ({ id, x, y }: Water): Sprite => ({
 export function defineHose(own: Essentials & Partial<HoseDefinition>): HoseDefinition {
   return {
     most: 1,
-    move: (water, _, { rise }) => ({ ...water, y: Math.max(0, water.y - rise) }),
+    move: ({ id, kind, by, x, y }, _, { rise }) => ({ id, kind, by, x, y: Math.max(0, y - rise) }),
     looks: { drop },
     sprites: (water) => [dropSprite(water)],
     reddensSky: false,

@@ -6,6 +6,20 @@ import type { Events, Flame, Smoke } from './state.ts';
 /** Enough of a round to tell where its flames will go. */
 export type Place = Omit<Surroundings, 'age'>;
 
+/** Looking up a definition is slow enough to show in a forecast. This rules most flames out first. */
+const LARGEST_RADIUS = Math.max(...Object.values(FLAMES).map(({ radius }) => radius));
+
+/** The kinds that do more than move. */
+const ACTORS = Object.entries(FLAMES).flatMap(([kind, { act }]) => (act ? [kind] : []));
+
+/** Whether a flame comes within `margin` of a point that is `dx` and `dy` from its middle. */
+export function reaches(flame: Flame, dx: number, dy: number, margin = 0): boolean {
+  return (
+    isWithin(dx, dy, LARGEST_RADIUS + margin) &&
+    isWithin(dx, dy, FLAMES[flame.kind].radius + margin)
+  );
+}
+
 function moveFlame(flame: Flame, around: Surroundings): Flame {
   const definition = FLAMES[flame.kind];
   return definition.move(flame, around, definition);
@@ -24,11 +38,10 @@ export function moveFlames(state: Smoke, events: Events): Flame[] {
 export function letFlamesAct(from: Smoke, events: Events): Smoke {
   let state = from;
   for (const { id, kind } of from.flames) {
-    const { act } = FLAMES[kind];
-    if (!act) continue;
+    if (!ACTORS.includes(kind)) continue;
     // An earlier flame may have changed or removed this one.
     const flame = state.flames.find((it) => it.id === id);
-    if (flame) state = act(state, flame, events);
+    if (flame) state = FLAMES[flame.kind].act?.(state, flame, events) ?? state;
   }
   return state;
 }
@@ -61,10 +74,10 @@ export function hitsNeeded(flames: readonly Flame[]): number {
 /** Whether a flame touches a firefighter who stands at `x`. */
 export function burns(flame: Flame, x: number, { arena, tuning }: Place): boolean {
   const { halfWidth, height } = tuning.firefighter;
-  return isWithin(
+  return reaches(
+    flame,
     Math.max(0, Math.abs(flame.x - x) - halfWidth),
     Math.max(0, arena.floor - height - flame.y),
-    FLAMES[flame.kind].radius,
   );
 }
 

@@ -1,8 +1,8 @@
 import { clamp } from '../../../engine/grid.ts';
 import { FLAMES, HOSES } from '../content.ts';
-import { BREAKABLE, isWithin, platformAt, withoutPlatform } from './arena.ts';
+import { BREAKABLE, platformAt, withoutPlatform } from './arena.ts';
 import { scoreHit, withDrop } from './bonuses.ts';
-import { halvesOf } from './flames.ts';
+import { halvesOf, reaches } from './flames.ts';
 import { awarded, type Events, type Flame, type Smoke, type Water } from './state.ts';
 
 /** Adds the water of each firefighter whose hose has just sprayed. */
@@ -22,11 +22,7 @@ function flameHitBy(water: Water, state: Smoke): Flame | undefined {
   const hose = HOSES[water.kind];
   const tail = hose.tail(water, state);
   return state.flames.find((flame) =>
-    isWithin(
-      flame.x - x,
-      flame.y - clamp(flame.y, y, tail),
-      FLAMES[flame.kind].radius + hose.halfWidth,
-    ),
+    reaches(flame, flame.x - x, flame.y - clamp(flame.y, y, tail), hose.halfWidth),
   );
 }
 
