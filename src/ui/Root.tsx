@@ -55,7 +55,14 @@ function Frame({ onRestart }: { onRestart: () => void }): ReactNode {
   const { theme } = useSettings();
   const hasCrashed = useChart((state) => state.matches('crashed'));
   const accent = useSelector((context) => currentPlan(context)?.game.accent);
+  const isBlank = useChart(
+    (state) =>
+      state.context.setups.length === 0 &&
+      state.matches({ running: { loading: { downloading: 'quiet' } } }),
+  );
   useSettledFocus();
+  // The first screen is a moment away. Until then not even the language is settled.
+  if (isBlank) return null;
   return (
     <div
       lang={lang}
