@@ -40,7 +40,7 @@ try {
     for await (const { name, value, target, holds } of FIGURES[figure]({ browser, url })) {
       const verdict = !target ? '' : holds ? 'ok' : 'MISS';
       const wanted = target ? `  [${target}]` : '';
-      console.log(`  ${verdict.padEnd(5)}${name.padEnd(40)} ${value}${wanted}`);
+      console.log(`  ${verdict.padEnd(5)}${name.padEnd(46)} ${value}${wanted}`);
       if (target && !holds) process.exitCode = 1;
     }
   }

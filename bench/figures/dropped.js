@@ -1,9 +1,6 @@
 import { playFight } from '../support/hands.js';
-import { openArcade, openPage, sleep } from '../support/pages.js';
+import { openArcade, SLOWDOWN } from '../support/pages.js';
 import { FIGHTS } from '../support/runs.js';
-
-const FRAME_MS = 1000 / 60;
-const SLOWDOWN = 4;
 
 /** Unharmed, a fight fills up. Only with harm are there wounds, shakes and a round begun again. */
 const TAKES = [
@@ -11,44 +8,112 @@ const TAKES = [
   { noDamage: false, ms: 5000 },
 ];
 
-/** Runs in the page. Notes the time of each frame, until a game that is there ends. */
-function noteFrames() {
-  const arcade = document.querySelector('grid-arcade');
-  window.frameTimes = [];
-  requestAnimationFrame(function note(time) {
-    window.frameTimes.push(time);
-    if (!arcade || arcade.status === 'playing') requestAnimationFrame(note);
+/** From best to worst. A partial frame has the sprites' movement, but not the latest tick's news. */
+const STATES = ['STATE_PRESENTED_ALL', 'STATE_PRESENTED_PARTIAL', 'STATE_DROPPED'];
+
+/** Counts the frames in a trace by what became of them. One with nothing to show is left out. */
+function tally(traceEvents) {
+  const reports = traceEvents.filter(
+    ({ name, args }) => name === 'PipelineReporter' && args.frame_reporter,
+  );
+  const best = new Map();
+  for (const {
+    pid,
+    args: { frame_reporter: it },
+  } of reports) {
+    const [frame, rank] = [
+      [pid, it.frame_source, it.frame_sequence].join(),
+      STATES.indexOf(it.state),
+    ];
+    if (rank >= 0) best.set(frame, Math.min(rank, best.get(frame) ?? rank));
+  }
+  if (best.size === 0) throw new Error('The trace has no frames in it.');
+  const [whole, partial, dropped] = STATES.map(
+    (_, rank) => [...best.values()].filter((it) => it === rank).length,
+  );
+  return { due: whole + partial + dropped, partial, dropped };
+}
+
+/** Runs in the page. Notes the wall clock and the game's, now and when play stops. */
+function watchClocks(arcade) {
+  const read = () => ({ wall: performance.now(), game: (arcade.summary.ticks * 1000) / 60 });
+  const start = read();
+  window.clocks = new Promise((resolve) =>
+    arcade.addEventListener('arcade-status', () => {
+      const end = read();
+      resolve({ wall: end.wall - start.wall, game: end.game - start.game });
+    }),
+  );
+}
+
+async function take(lab, arcade, play) {
+  await arcade.cdp.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await lab.browser.startTracing(arcade.page, {
+    categories: ['disabled-by-default-devtools.timeline.frame'],
+  });
+  await arcade.play();
+  await arcade.element.evaluate(watchClocks);
+  await play();
+  await arcade.element.evaluate((it) => it.pause());
+  const clocks = await arcade.page.evaluate(() => window.clocks);
+  const { traceEvents } = JSON.parse(await lab.browser.stopTracing());
+  await arcade.close();
+  return { ...tally(traceEvents), ...clocks };
+}
+
+/** Runs in the page. Moves something from the main thread, and keeps that too busy to. */
+function stutter({ shadowRoot }) {
+  for (const animation of shadowRoot.getAnimations()) animation.cancel();
+  Element.prototype.animate = () => new Animation();
+  requestAnimationFrame(function again(time) {
+    shadowRoot.querySelector('.board').style.translate = `${time % 7}px`;
+    while (performance.now() < time + 40);
+    requestAnimationFrame(again);
   });
 }
 
-/** Slows a page down, and counts the frames that are due and those drawn while `play` goes on. */
-async function countFrames({ page, cdp, close }, play) {
-  await cdp.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  await page.evaluate(noteFrames);
-  await play();
-  const times = await page.evaluate(() => window.frameTimes);
-  await close();
-  return { due: Math.round((times.at(-1) - times[0]) / FRAME_MS), drawn: times.length - 1 };
-}
+const percentOf = (count, due) => `${((100 * count) / due).toFixed(1)}%`;
+const inWords = ({ due, dropped, partial }) =>
+  `${percentOf(dropped, due)} (${dropped} of ${due}; ${percentOf(partial, due)} more were partial)`;
 
-const percentOf = ({ due, drawn }) => (100 * (due - drawn)) / due;
-const inWords = (it) => `${percentOf(it).toFixed(1)}% (${it.due - it.drawn} of ${it.due})`;
-
-/** Frames dropped in the busiest fights, with the processor slowed. */
+/** Frames not presented and game time lost in the busiest fights, with the processor slowed. */
 export async function* dropped(lab) {
-  const empty = await countFrames(await openPage(lab), () => sleep(4000));
-  yield { name: 'This machine, on an empty page', value: inWords(empty) };
   for (const fight of FIGHTS) {
     const run = fight.reach();
-    const total = { due: 0, drawn: 0 };
+    const total = { due: 0, partial: 0, dropped: 0, wall: 0, game: 0 };
     for (const { noDamage, ms } of TAKES) {
       const arcade = await openArcade(lab, { run, settings: { noDamage } });
-      await arcade.play();
-      const { due, drawn } = await countFrames(arcade, () => playFight(arcade, fight, ms));
-      total.due += due;
-      total.drawn += drawn;
+      await arcade.reopen();
+      const counts = await take(lab, arcade, () => playFight(arcade, fight, ms));
+      for (const name of Object.keys(total)) total[name] += counts[name];
     }
-    const holds = percentOf(total) < 1;
-    yield { name: fight.name, value: inWords(total), target: 'under 1%', holds };
+    yield {
+      name: fight.name,
+      value: inWords(total),
+      target: 'under 2%',
+      holds: total.dropped < 0.02 * total.due,
+    };
+    yield {
+      name: `${fight.name}, game time ÷ wall clock`,
+      value: percentOf(total.game, total.wall),
+      target: 'within 2%',
+      holds: Math.abs(total.game / total.wall - 1) <= 0.02,
+    };
   }
+
+  const arcade = await openArcade(lab, {
+    options: { game: 'smoke' },
+    settings: { noDamage: true },
+  });
+  const control = await take(lab, arcade, async () => {
+    await arcade.element.evaluate(stutter);
+    await playFight(arcade, FIGHTS[0], 2000);
+  });
+  const holds = control.dropped > 0.1 * control.due;
+  yield {
+    name: 'Control: drawn by a busy main thread',
+    value: inWords(control),
+    target: 'over 10%',
+    holds,
+  };
 }

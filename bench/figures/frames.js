@@ -1,62 +1,67 @@
+import { playFight } from '../support/hands.js';
 import { openArcade, sleep } from '../support/pages.js';
 import { openPhaser, pictureOf } from '../support/phaser.js';
-import { levelOf } from '../support/runs.js';
+import { FIGHTS, levelOf } from '../support/runs.js';
 
-// The pages take turns, so that a machine whose speed drifts treats them alike.
+// The pages take turns, so that a machine whose speed drifts treats them alike. Nothing here asks
+// for animation frames, which would make a page draw more of them than it does by itself.
 const TURNS = 4;
-const WARM_UP_MS = 2000;
+const WARM_UP_MS = 4000;
 const RESUME_MS = 250;
 
-/** A whole second has one save and one change of the HUD's clock in it. */
-const TURN_MS = 1000;
+/** Long enough for saves and renewed paths, and short enough that few flames are put out. */
+const TURN_MS = 2000;
 
-/** Runs in the page. */
-function countFrames() {
-  window.frameCount = 0;
-  window.counting = requestAnimationFrame(function count() {
-    window.frameCount++;
-    window.counting = requestAnimationFrame(count);
-  });
-}
+/** The most of Phaser's time, on the main thread and in the whole browser. */
+const TARGETS = { 16: { main: 0.8, all: 1.2 }, 64: { main: 0.8, all: 1.5 }, 256: {} };
 
-/** Seconds of processor time so far: on a page's main thread, and in the whole browser. */
-async function clocksOf({ page, cdp }, system) {
-  const frames = await page.evaluate(() => window.frameCount);
+const [KEYS] = FIGHTS;
+
+/** Seconds so far: on the wall, on a page's main thread, and of the whole browser's processes. */
+async function clocksOf({ cdp }, system) {
   const { metrics } = await cdp.send('Performance.getMetrics');
   const { processInfo } = await system.send('SystemInfo.getProcessInfo');
   const main = metrics.find(({ name }) => name === 'TaskDuration').value;
-  return { frames, main, all: processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0) };
+  const all = processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  return { wall: performance.now() / 1000, main, all };
 }
 
-/** Lets a page run for one turn, and adds what it spent to its account. */
+/** Plays a page for one turn, and adds what it spent to its account. Phaser gets the keys too. */
 async function takeTurn(tab, system, account) {
   await tab.resume();
-  await tab.page.evaluate(countFrames);
   await sleep(RESUME_MS);
   const before = await clocksOf(tab, system);
-  await sleep(TURN_MS);
+  await playFight(tab, KEYS, TURN_MS);
   const after = await clocksOf(tab, system);
-  await tab.page.evaluate(() => cancelAnimationFrame(window.counting));
   await tab.pause();
   for (const clock of Object.keys(account)) account[clock] += after[clock] - before[clock];
 }
 
 async function openLevel(lab, from, flames) {
   const options = { level: levelOf(flames) };
-  const arcade = await openArcade(lab, { from, options, settings: { noDamage: true } });
+  const settings = { noDamage: true, music: 0.5 };
+  const arcade = await openArcade(lab, { from, options, settings });
   await arcade.play();
-  await sleep(WARM_UP_MS);
+  await sleep(1000);
   const picture = await pictureOf(arcade);
   if (picture.sprites.length !== flames + 1) throw new Error(`${flames} flames are not in play.`);
+  await playFight(arcade, KEYS, WARM_UP_MS);
+  const left = [];
   async function pause() {
     if ((await arcade.status()) !== 'playing') throw new Error('The game stopped by itself.');
     await arcade.element.evaluate((it) => it.pause());
+    left.push(await arcade.element.locator('[data-kind^=flame]:not([hidden])').count());
+    // The pause screen slides in, which is no part of the next page's turn.
+    await sleep(RESUME_MS);
   }
   await pause();
-  return { ...arcade, picture, pause, resume: () => arcade.element.evaluate((it) => it.resume()) };
+  left.length = 0;
+  // Each turn begins with all the flames again.
+  const resume = () => arcade.element.evaluate((it) => it.start());
+  return { ...arcade, picture, left, pause, resume };
 }
 
-/** Milliseconds per frame for Phaser, the site and the script. */
+/** Milliseconds per second of play for Phaser, the site and the script. */
 async function costsAt(lab, flames) {
   const site = await openLevel(lab, 'site', flames);
   const script = await openLevel(lab, 'script', flames);
@@ -66,7 +71,7 @@ async function costsAt(lab, flames) {
 
   const system = await lab.browser.newBrowserCDPSession();
   const rivals = Object.entries({ Phaser, site, script }).map(([name, tab]) => {
-    return { name, tab, account: { frames: 0, main: 0, all: 0 } };
+    return { name, tab, account: { wall: 0, main: 0, all: 0 } };
   });
   for (const { tab } of rivals)
     await tab.cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
@@ -74,14 +79,16 @@ async function costsAt(lab, flames) {
     for (const { tab, account } of rivals) await takeTurn(tab, system, account);
   for (const { tab } of rivals) await tab.close();
   return Object.fromEntries(
-    rivals.map(({ name, account: { frames, main, all } }) => [
+    rivals.map(({ name, tab: { left }, account: { wall, main, all } }) => [
       name,
-      { main: (main * 1000) / frames, all: (all * 1000) / frames },
+      { main: (main * 1000) / wall, all: (all * 1000) / wall, left },
     ]),
   );
 }
 
-const inWords = ({ main, all }) => `${main.toFixed(2)} ms (whole browser ${all.toFixed(1)} ms)`;
+const inWords = ({ main, all, left }) =>
+  `${main.toFixed(0)} ms a second (whole browser ${all.toFixed(0)})` +
+  (left ? `, at least ${Math.min(...left)} flames left` : '');
 
 const ratio = (name, times, most) => ({
   name,
@@ -90,15 +97,17 @@ const ratio = (name, times, most) => ({
   holds: times <= most,
 });
 
-/** Main-thread time per frame in Smoke Trouble, against Phaser and against fewer flames. */
+/** Processor time in Smoke Trouble, against Phaser and against fewer flames. */
 export async function* frames(lab) {
   const costs = {};
-  for (const flames of [16, 64, 256]) {
-    const { Phaser, ...ours } = (costs[flames] = await costsAt(lab, flames));
+  for (const [flames, most] of Object.entries(TARGETS)) {
+    const { Phaser, ...ours } = (costs[flames] = await costsAt(lab, Number(flames)));
     for (const [name, cost] of Object.entries(costs[flames]))
       yield { name: `${flames} flames, ${name}`, value: inWords(cost) };
-    for (const [from, { main }] of Object.entries(ours))
-      yield ratio(`${flames} flames, ${from} ÷ Phaser`, main / Phaser.main, flames < 256 && 1);
+    for (const [from, { main, all }] of Object.entries(ours)) {
+      yield ratio(`${flames} flames, ${from} ÷ Phaser`, main / Phaser.main, most.main);
+      yield ratio(`${flames} flames, ${from} ÷ Phaser, whole browser`, all / Phaser.all, most.all);
+    }
   }
   for (const from of ['site', 'script'])
     yield ratio(`256 ÷ 64 flames, ${from}`, costs[256][from].main / costs[64][from].main, 4);

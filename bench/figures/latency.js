@@ -1,8 +1,11 @@
 import { dice } from '../../src/engine/random.ts';
-import { median, openArcade, sleep } from '../support/pages.js';
+import { median, openArcade, sleep, SLOWDOWN } from '../support/pages.js';
 
 const PRESSES = 100;
-const TWO_FRAMES_MS = 2000 / 60;
+const LIMITS = [
+  { slowdown: 1, frames: 2 },
+  { slowdown: SLOWDOWN, frames: 4 },
+];
 
 /** `rest` is how long the player takes to stand still again, so that only a key can move them. */
 const GAMES = [
@@ -16,7 +19,9 @@ const GAMES = [
  * work on the first frame that shows the player's sprite changed.
  */
 function timePresses({ shadowRoot }) {
-  const player = [...shadowRoot.querySelectorAll('.sprite')].at(-1);
+  const player = [...shadowRoot.querySelectorAll('.sprite:not([hidden])')]
+    .sort((a, b) => a.style.zIndex - b.style.zIndex)
+    .at(-1);
   const { port1, port2 } = new MessageChannel();
   let pressedAt = null;
   window.delays = [];
@@ -26,48 +31,37 @@ function timePresses({ shadowRoot }) {
   new MutationObserver(() => {
     const since = pressedAt;
     pressedAt = null;
-    if (since === null) return;
-    // A turn is drawn by the key's own handler, so its frame is still to come.
-    if (window.isInFrame) port2.postMessage(since);
-    else requestAnimationFrame(() => port2.postMessage(since));
+    // The change has asked for a frame already, so this adds none.
+    if (since !== null) requestAnimationFrame(() => port2.postMessage(since));
   }).observe(player, { attributes: true, subtree: true });
-}
-
-/** Runs in the page, first. Says whether a change is being made inside an animation frame. */
-function flagFrames() {
-  const request = requestAnimationFrame;
-  window.requestAnimationFrame = (callback) =>
-    request((time) => {
-      window.isInFrame = true;
-      callback(time);
-      // After the observers of whatever the callback changed.
-      queueMicrotask(() => (window.isInFrame = false));
-    });
 }
 
 /** From a key press to the board changing. */
 export async function* latency(lab) {
   const luck = dice(5);
-  for (const { name, options, rest } of GAMES) {
-    const settings = { noDamage: true, noTimeLimit: true };
-    const arcade = await openArcade(lab, { options, settings, prepare: flagFrames });
-    await arcade.play();
-    await sleep(500);
-    await arcade.element.evaluate(timePresses);
-    for (let press = 0; press < PRESSES; press++) {
-      await arcade.page.keyboard.press(press % 2 ? 'ArrowLeft' : 'ArrowRight');
-      // At any point of a frame.
-      await sleep(rest + luck.roll(17));
+  for (const { slowdown, frames } of LIMITS) {
+    for (const { name, options, rest } of GAMES) {
+      const settings = { noDamage: true, noTimeLimit: true };
+      const arcade = await openArcade(lab, { options, settings });
+      await arcade.play();
+      await arcade.cdp.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+      await sleep(500);
+      await arcade.element.evaluate(timePresses);
+      for (let press = 0; press < PRESSES; press++) {
+        await arcade.page.keyboard.press(press % 2 ? 'ArrowLeft' : 'ArrowRight');
+        // At any point of a frame.
+        await sleep(rest + luck.roll(17));
+      }
+      const delays = await arcade.page.evaluate(() => window.delays);
+      await arcade.close();
+      const inTime = delays.filter((ms) => ms <= (frames * 1000) / 60).length;
+      const spread = `median ${median(delays).toFixed(0)} ms, most ${Math.max(...delays).toFixed(0)} ms`;
+      yield {
+        name: slowdown > 1 ? `${name}, slowed ${slowdown}×` : name,
+        value: `${inTime} of ${PRESSES} within ${frames} frames (${spread})`,
+        target: '99 in 100',
+        holds: inTime >= 0.99 * PRESSES,
+      };
     }
-    const delays = await arcade.page.evaluate(() => window.delays);
-    await arcade.close();
-    const inTime = delays.filter((ms) => ms <= TWO_FRAMES_MS).length;
-    const spread = `median ${median(delays).toFixed(0)} ms, most ${Math.max(...delays).toFixed(0)} ms`;
-    yield {
-      name,
-      value: `${inTime} of ${PRESSES} within two frames (${spread})`,
-      target: '99 in 100',
-      holds: inTime >= 0.99 * PRESSES,
-    };
   }
 }

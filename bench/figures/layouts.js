@@ -4,9 +4,12 @@ import { FIGHTS } from '../support/runs.js';
 
 const PLAYED_MS = 6000;
 
-/** Runs in the page. Marks the trace when a node comes or goes, or the HUD changes. */
+/** Runs in the page. Marks the trace when something comes or goes, or the HUD changes. */
 function markChanges({ shadowRoot }) {
-  const isExcuse = ({ type, target }) => type !== 'attributes' || target.closest('[part=hud]');
+  const isExcuse = ({ type, target, attributeName }) =>
+    type !== 'attributes' ||
+    attributeName === 'hidden' ||
+    target.closest('[part=hud], .effect, .points');
   new MutationObserver((records) => records.some(isExcuse) && console.timeStamp('change')).observe(
     shadowRoot,
     { subtree: true, childList: true, characterData: true, attributes: true },
@@ -18,7 +21,7 @@ async function quietLayouts({ browser }, { page }, play) {
   await browser.startTracing(page, { categories: ['devtools.timeline'] });
   await play();
   const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const { pid, tid } = traceEvents.find(({ name }) => name === 'FireAnimationFrame');
+  const { pid, tid } = traceEvents.find(({ name }) => name === 'TimerFire');
   const events = traceEvents.filter((it) => it.pid === pid && it.tid === tid);
   const all = events.filter(({ name }) => name === 'Layout');
   const fromRoot = all.filter(({ args }) => !args.beginData.partialLayout);
@@ -42,7 +45,7 @@ async function quietLayouts({ browser }, { page }, play) {
 /** Runs in the page. Moves a sprite the costly way, to show that the count would catch it. */
 function nudge({ shadowRoot }) {
   requestAnimationFrame(function again(time) {
-    shadowRoot.querySelector('.sprite').style.left = `${time % 7}px`;
+    shadowRoot.querySelector('.sprite:not([hidden])').style.left = `${time % 7}px`;
     requestAnimationFrame(again);
   });
 }

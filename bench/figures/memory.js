@@ -12,13 +12,15 @@ const MINUTES = 30;
 /** One small object kept each second would come to more than this. */
 const NOISE = 25_000;
 
-/** Runs in the page, first. Frames come only from `skip()`, which moves the clock on 100 ms. */
+/** Runs in the page. Frames and timeouts come only from `skip()`, which moves the clock on 100 ms. */
 function takeClock() {
   const requests = new Map();
-  let [time, id] = [0, 0];
+  let [time, id] = [Math.ceil(performance.now() / 1000) * 1000, 0];
   performance.now = () => time;
   window.requestAnimationFrame = (callback) => requests.set(++id, callback) && id;
   window.cancelAnimationFrame = (request) => requests.delete(request);
+  window.setTimeout = window.requestAnimationFrame;
+  window.clearTimeout = window.cancelAnimationFrame;
   window.skip = async () => {
     time += 100;
     const callbacks = [...requests.values()];
@@ -53,7 +55,9 @@ async function playFor(element, minutes) {
 export async function* memory(lab) {
   const run = playUntil(smoke, ({ state }) => state.stage === LAST_NEW_ROUND);
   const settings = { noDamage: true, noTimeLimit: true };
-  const arcade = await openArcade(lab, { run, settings, prepare: takeClock });
+  const arcade = await openArcade(lab, { run, settings });
+  await arcade.reopen();
+  await arcade.page.evaluate(takeClock);
   await arcade.play();
   await arcade.element.evaluate(playFor, WARM_UP_MINUTES);
   const before = await holdingsOf(arcade);

@@ -6,7 +6,7 @@ export async function playFight({ page }, { moves, fire }, ms) {
   const luck = dice(3);
   const { keyboard } = page;
   const isOver = () =>
-    page.evaluate(() => document.querySelector('grid-arcade').status !== 'playing');
+    page.evaluate(() => (document.querySelector('grid-arcade')?.status ?? 'playing') !== 'playing');
   for (const end = Date.now() + ms; Date.now() < end && !(await isOver());) {
     const move = moves[luck.roll(moves.length)];
     await keyboard.down(move);

@@ -7,6 +7,9 @@ const VIEWPORT = { width: 1280, height: 720 };
 /** Gives the element the whole window, as the site does. */
 const HOST = `<!doctype html><body style="margin: 0"><style>grid-arcade { height: 100vh }</style>`;
 
+/** How much slower than this machine a slow phone is taken to be. */
+export const SLOWDOWN = 4;
+
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
@@ -71,18 +74,26 @@ export async function openArcade(lab, { from = 'site', options, settings = {}, r
   await element.evaluate((it) => it.focus());
 
   const status = () => element.evaluate((it) => it.status);
+  async function becomes(wanted) {
+    for (let tries = 0; (await status()) !== wanted; tries++) {
+      if (tries === 100) throw new Error(`The game is not ${wanted}.`);
+      await sleep(100);
+    }
+  }
+  async function reopen() {
+    await page.keyboard.press('Enter');
+    await becomes('paused');
+  }
   return {
     ...tab,
     element,
     status,
+    reopen,
     /** Presses Enter on Play, or on Continue and then Resume. */
     async play() {
-      for (let tries = 0; (await status()) !== 'playing'; tries++) {
-        if (tries === 100) throw new Error('The game did not start.');
-        // While a save is being opened, the only button cancels it.
-        if (tries === 0 || (await status()) === 'paused') await page.keyboard.press('Enter');
-        await sleep(100);
-      }
+      if (run && (await status()) === 'menu') await reopen();
+      await page.keyboard.press('Enter');
+      await becomes('playing');
     },
   };
 }

@@ -8,15 +8,17 @@ export async function pictureOf({ element }) {
   const backdrop = await board.screenshot({ style: '.sprite, .card { visibility: hidden }' });
   const sprites = await board.evaluate((it) => {
     const origin = it.getBoundingClientRect();
-    return [...it.querySelectorAll('.sprite')].map((node) => {
-      const { x, y, width, height } = node.getBoundingClientRect();
-      const svg = node.firstChild.cloneNode(true);
-      svg.removeAttribute('style');
-      svg.setAttribute('width', node.offsetWidth);
-      svg.setAttribute('height', node.offsetHeight);
-      const src = `data:image/svg+xml;base64,${btoa(new XMLSerializer().serializeToString(svg))}`;
-      return { src, x: x + width / 2 - origin.x, y: y + height / 2 - origin.y };
-    });
+    return [...it.querySelectorAll('.sprite:not([hidden])')]
+      .sort((a, b) => a.style.zIndex - b.style.zIndex)
+      .map((node) => {
+        const { x, y, width, height } = node.getBoundingClientRect();
+        const svg = node.firstChild.cloneNode(true);
+        svg.removeAttribute('style');
+        svg.setAttribute('width', node.offsetWidth);
+        svg.setAttribute('height', node.offsetHeight);
+        const src = `data:image/svg+xml;base64,${btoa(new XMLSerializer().serializeToString(svg))}`;
+        return { src, x: x + width / 2 - origin.x, y: y + height / 2 - origin.y };
+      });
   });
   return { backdrop: `data:image/png;base64,${backdrop.toString('base64')}`, sprites };
 }

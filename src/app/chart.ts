@@ -16,8 +16,14 @@ import { initialContext, type ChartInput, type Context } from './context.ts';
 import type { AppEvent, News } from './events.ts';
 import { guards } from './guards.ts';
 
-// Every screen of the arcade, and every way between them. Panels (settings, help, scores and the
-// like) are a stack in the context, and lie over any state but the two that are tagged `playing`.
+// Every screen of the arcade, and every way between them. events.ts says who sends each event, and
+// one that a state does not take is ignored.
+//
+// Panels (settings, help, scores and the like) are a stack in the context. They can lie over any
+// state but those tagged `playing`, in which time passes: `playing` and `watching.running`.
+//
+// The `autosave` actor saves the run as it goes and ranks it when it ends. So `menu` loses nothing,
+// while a new run takes the place of the unfinished one.
 
 /** A download that is quicker than this shows no dialog. */
 const QUIET_DOWNLOAD_MS = 400;
@@ -107,21 +113,21 @@ export const chart = setup({
         back: { guard: 'hasPanel', actions: 'closePanel' },
 
         changeSettings: { actions: ['storeSettings', 'readSettings'] },
-        dataChanged: { actions: 'readSettings' },
+        storageChanged: { actions: 'readSettings' },
         languageChanged: [
           { guard: 'isDownloaded', actions: 'useDownloads' },
           { target: '.loading' },
         ],
         pageHidden: { actions: 'saveNow' },
         dismissWarning: { actions: 'dismissWarning' },
-        layoutLearned: { actions: 'redraw' },
+        keyboardLayoutKnown: { actions: 'redraw' },
         touch: { actions: 'noteTouch' },
         fullscreen: { actions: 'noteFullscreen' },
         ask: { actions: 'speak' },
         announce: { actions: 'speak' },
       },
       states: {
-        /** Passed through at once when the bundle is whole and a recording is short. */
+        /** Passed through at once if nothing has to be downloaded, and any recording is short. */
         loading: {
           id: 'loading',
           initial: 'downloading',
@@ -140,7 +146,7 @@ export const chart = setup({
               states: { quiet: { after: { [QUIET_DOWNLOAD_MS]: 'slow' } }, slow: {} },
             },
             downloaded: {
-              entry: ['useDownloads', 'ensureFirstSetup'],
+              entry: ['useDownloads', 'showOptionsSetupIfNone'],
               always: [
                 { guard: 'wantsNewRun', target: '#playing', actions: 'startRequestedRun' },
                 { guard: 'wantsRecording', target: 'checking' },
@@ -161,7 +167,7 @@ export const chart = setup({
                   { target: '#watching', actions: ['startReplay', 'dropRequest'] },
                 ],
                 refuse: [
-                  { guard: 'isDamagedSave', target: '#returning', actions: 'setSaveAside' },
+                  { guard: 'isDamagedSave', target: '#returning', actions: 'setDamagedSaveAside' },
                   { target: '#refused', actions: 'refuseRun' },
                 ],
               },
@@ -182,11 +188,11 @@ export const chart = setup({
         /** Not a screen: goes on to the one that was under the loading or the refusal. */
         returning: {
           id: 'returning',
-          entry: ['dropRequest', 'ensureFirstSetup'],
+          entry: ['dropRequest', 'showOptionsSetupIfNone'],
           always: [
             { guard: 'hasReplay', target: 'watching.held' },
             { guard: 'hasRun', target: 'paused' },
-            { guard: 'hasProblem', target: 'menu.unplayable' },
+            { guard: 'isUnplayable', target: 'menu.unplayable' },
             { guard: 'hasPlan', target: 'menu.setup' },
             { target: 'menu.home' },
           ],
@@ -217,11 +223,11 @@ export const chart = setup({
             },
             /** Asks before a new run replaces an unfinished one. */
             confirming: {
-              entry: 'askOverPanels',
+              entry: 'notePanelsUnderConfirm',
               on: {
                 play: { target: '#playing', actions: 'startChosenRun' },
                 back: [
-                  { guard: 'hasPanelOverQuestion', actions: 'closePanel' },
+                  { guard: 'hasPanelOverConfirm', actions: 'closePanel' },
                   { target: 'setup' },
                 ],
               },
@@ -232,7 +238,7 @@ export const chart = setup({
         playing: {
           id: 'playing',
           tags: 'playing',
-          entry: ['dropRequest', 'closePanels', 'releaseKeys', 'markRun'],
+          entry: ['dropRequest', 'closePanels', 'releaseKeys', 'markIfSteppedOrAssisted'],
           exit: ['releaseKeys', 'hideHint'],
           invoke: [
             { id: 'music', src: 'music', input: chartItself },
@@ -244,38 +250,40 @@ export const chart = setup({
             pageHidden: { target: 'paused', actions: 'saveNow' },
             openPanel: { target: 'paused', actions: 'openPanel' },
             rewind: { actions: 'rewind' },
-            settingsChanged: { actions: 'applyPlayOptions' },
+            settingsRead: { actions: 'applyPlayOptions' },
             hint: { actions: 'showHint' },
           },
           initial: 'turns',
           states: {
+            /** A turn-based game, or any game in step mode. */
             turns: {
               always: { guard: 'byClock', target: 'realTime' },
               on: {
                 act: { actions: 'step' },
-                keepGoing: { actions: 'stepUntilNews' },
+                keepGoing: { actions: 'repeatStep' },
                 travel: { actions: 'walkRoute' },
               },
             },
             realTime: {
               always: { guard: 'byTurns', target: 'turns' },
               invoke: { id: 'clock', src: 'clock' },
-              on: { frame: { actions: 'playTicks' } },
+              on: { beat: { actions: 'playTicks' } },
             },
           },
         },
 
         paused: {
-          // A run can be continued, or come back to, after its stage has ended.
+          // `returning` and a continued save arrive here even if the stage is over.
           always: toEnding,
           on: {
             resume: { target: 'playing', actions: 'applyPlayOptions' },
-            back: { guard: 'isChoosingRoute', target: 'playing', actions: 'applyPlayOptions' },
+            back: { guard: 'isTravelPanelOnTop', target: 'playing', actions: 'applyPlayOptions' },
             restart,
-            rewind: { guard: 'hasNoPanel', actions: 'rewind' },
+            rewind: { actions: 'rewind' },
           },
         },
 
+        /** A floor or round is won, with more to come. */
         cleared: { id: 'cleared', on: { next: [nextStage, restart] } },
         /** Some games go on without end after the win. */
         won: { id: 'won', on: { next: [nextStage, restart], restart } },
@@ -288,8 +296,8 @@ export const chart = setup({
           id: 'watching',
           initial: 'running',
           on: {
-            seek: { guard: 'hasNoPanel', actions: 'seek' },
-            stepReplay: { guard: 'hasNoPanel', target: '.held', actions: 'stepReplay' },
+            seek: { actions: 'seek' },
+            stepReplay: { target: '.held', actions: 'stepReplay' },
             restart: { target: '.running', actions: 'restartReplay' },
             setPace: { actions: 'setPace' },
             takeOver: { guard: 'canTakeOver', target: 'paused', actions: 'takeOverReplay' },
@@ -304,7 +312,7 @@ export const chart = setup({
                 { id: 'music', src: 'music', input: chartItself },
               ],
               on: {
-                frame: { actions: 'playReplayTicks' },
+                beat: { actions: 'playReplayTicks' },
                 pause: 'held',
                 pageHidden: 'held',
                 openPanel: { target: 'held', actions: 'openPanel' },

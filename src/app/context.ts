@@ -5,7 +5,6 @@ import type { Game } from '../engine/game.ts';
 import type { Hint } from '../engine/guide.ts';
 import type { Language } from '../engine/language.ts';
 import { LevelFault } from '../engine/level/fault.ts';
-import type { GameState } from '../engine/rules.ts';
 import type { Held } from '../input/held.ts';
 import type { Words } from '../locales/en.ts';
 import type { Store } from '../platform/store.ts';
@@ -58,11 +57,11 @@ export interface Context {
   /** Whether to show that storage is full or blocked. */
   readonly isUnsaved: boolean;
 
-  /** The options' own, then each that the player has gone into. Empty until the first is loaded. */
+  /** The stack of menu screens, from the one that the options ask for. Empty until that loads. */
   readonly setups: readonly RunSetup[];
   readonly panels: readonly Panel[];
-  /** How many of the panels lie under the question, while one is asked. */
-  readonly panelsUnderQuestion: number;
+  /** How many of the panels lie under the dialog of the `confirming` state. */
+  readonly panelsUnderConfirm: number;
   readonly request: Request | null;
   /** How far the check of a recording has got, from 0 to 1. */
   readonly progress: number;
@@ -73,8 +72,7 @@ export interface Context {
   readonly run: Run | null;
   /** What a restart starts. */
   readonly plan: Plan | null;
-  /** The state one tick ago and the part of a tick since, for drawing between ticks. */
-  readonly previous: GameState | null;
+  /** The part of a tick that has passed since the last, below full speed. */
   readonly lag: number;
   readonly replay: Replay | null;
   /** A replay's speed. */
@@ -102,14 +100,13 @@ export function initialContext(input: ChartInput): Context {
     isUnsaved: false,
     setups: [],
     panels: [],
-    panelsUnderQuestion: 0,
+    panelsUnderConfirm: 0,
     request: null,
     progress: 0,
     refusal: null,
     levelFault: null,
     run: null,
     plan: null,
-    previous: null,
     lag: 0,
     replay: null,
     pace: 1,

@@ -1,6 +1,6 @@
 import type { Hint, Question } from '../engine/guide.ts';
 import type { Action } from '../engine/input.ts';
-import type { GameEvent } from '../engine/rules.ts';
+import type { GameEvent, GameState } from '../engine/rules.ts';
 import type { Replay } from '../run/replay.ts';
 import type { PlayedSteps } from '../run/step.ts';
 import type { RunFault } from '../run/words/en.ts';
@@ -13,34 +13,45 @@ import type { Panel } from './panels.ts';
 /** All that can be sent to the chart. */
 export type AppEvent =
   // From the element and the page round it.
-  | { type: 'attach' | 'detach' | 'start' | 'pageHidden' | 'dataChanged' | 'layoutLearned' }
+  | { type: 'attach' | 'detach' | 'pageHidden' | 'storageChanged' | 'keyboardLayoutKnown' }
+  /** The element's `start()`: a new run, from any screen and without asking. */
+  | { type: 'start' }
   | { type: 'configure'; options: Options; data?: PlayerData }
   | { type: 'touch'; isTouch: boolean }
   | { type: 'fullscreen'; isFullscreen: boolean }
   | { type: 'crash' | `xstate.error.actor.${string}`; error: unknown }
-  // From the menus.
+  // From the screens.
+  /** Opens the setup screen of a game, a daily game or a level. */
   | { type: 'choose'; choice: Choice }
   | { type: 'choosePlayers'; players: number }
   | { type: 'openLevel'; source: string | Uint8Array }
   | { type: 'watch'; source: string | Uint8Array }
+  /** Reopens a saved run, paused. */
   | { type: 'continue'; save: Save }
   | { type: 'openPanel'; panel: Panel }
   | { type: 'changeSettings'; settings: Partial<Settings> }
-  | { type: 'play' | 'back' | 'menu' | 'retry' | 'dismissWarning' }
+  /** The main button of a setup screen (`play`) and of an end screen (`next`). */
+  | { type: 'play' | 'next' }
+  | { type: 'back' | 'menu' | 'restart' | 'retry' | 'dismissWarning' }
   // From the controls, in play and in a replay.
+  /** One step; the same step until there is something to hear; the steps of a route. */
   | { type: 'act' | 'keepGoing' | 'travel'; actions: readonly Action[] }
-  | { type: 'pause' | 'resume' | 'next' | 'restart' | 'rewind' | 'stepReplay' | 'takeOver' }
+  /** The pause key sends these. Losing the focus or leaving the view also pauses. */
+  | { type: 'pause' | 'resume' }
+  /** Takes back a step or two seconds, and marks the run as assisted. */
+  | { type: 'rewind' }
+  | { type: 'stepReplay' | 'takeOver' }
   | { type: 'seek'; tick: number }
   | { type: 'setPace'; pace: number }
   | SpeechRequest
   // From the chart and its actors.
-  | { type: 'frame'; ms: number }
+  | { type: 'beat'; beats: number; at: number }
   | { type: 'progress'; progress: number }
   | { type: 'checked'; replay: Replay }
   | { type: 'refuse'; fault: RunFault }
   | { type: 'ranked'; scoreId: string }
   | { type: 'hint'; hint: Hint | null }
-  | { type: 'settingsChanged' | 'languageChanged' | 'storageFailed' };
+  | { type: 'settingsRead' | 'languageChanged' | 'storageFailed' };
 
 export type EventOf<Type extends AppEvent['type']> = AppEvent & { type: Type };
 
@@ -53,7 +64,7 @@ export type News =
   | { type: 'runStarted'; replaces?: Save }
   | { type: 'runContinued'; save: Save }
   | { type: 'stageBegan' | 'rewound' | 'pageHidden' }
-  | { type: 'ticked'; events: readonly GameEvent[] }
+  | { type: 'ticked'; events: readonly GameEvent[]; previous: GameState; at: number; speed: number }
   | { type: 'stepped'; steps: PlayedSteps }
   | SpeechRequest;
 

@@ -43,7 +43,7 @@ export const guards = {
   downloadFailed: ({ context }: Given): boolean => context.refusal === 'download',
 
   hasPlan: ({ context }: Given): boolean => !!context.setups.at(-1)?.plan,
-  hasProblem: ({ context }: Given): boolean => !!context.setups.at(-1)?.problem,
+  isUnplayable: ({ context }: Given): boolean => !!context.setups.at(-1)?.problem,
   hasEarlierSetup: ({ context }: Given): boolean => context.setups.length > 1,
   /** Looked up afresh: another tab may have saved since the screen was drawn. */
   hasUnfinishedRun({ context: { setups, data } }: Given): boolean {
@@ -52,10 +52,9 @@ export const guards = {
   },
 
   hasPanel: ({ context }: Given): boolean => context.panels.length > 0,
-  hasNoPanel: ({ context }: Given): boolean => context.panels.length === 0,
-  hasPanelOverQuestion: ({ context }: Given): boolean =>
-    context.panels.length > context.panelsUnderQuestion,
-  isChoosingRoute: ({ context }: Given): boolean => context.panels.at(-1) === 'travel',
+  hasPanelOverConfirm: ({ context }: Given): boolean =>
+    context.panels.length > context.panelsUnderConfirm,
+  isTravelPanelOnTop: ({ context }: Given): boolean => context.panels.at(-1) === 'travel',
 
   hasRun: ({ context }: Given): boolean => context.run !== null,
   runIs: ({ context: { run } }: Given, outcome: Outcome): boolean =>

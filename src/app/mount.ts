@@ -46,13 +46,13 @@ export function mount(
   ignoreLeftOverTaps(root, controls, signal);
   const pads = padListener(app, controls, focus, site?.ownsPage ? page : null);
   on(root, 'focusin', watchGamepads(view, pads, signal));
-  void layout.ask().then(() => send({ type: 'layoutLearned' }));
+  void layout.ask().then(() => send({ type: 'keyboardLayoutKnown' }));
 
   on(view, 'blur', hide);
   on(view, 'pagehide', hide);
   on(page, 'visibilitychange', () => (page.hidden || page.visibilityState === 'hidden') && hide());
   // The menu shows what another tab has saved. A run under way is left as it is.
-  on(view, 'storage', () => !app.state().context.run && send({ type: 'dataChanged' }));
+  on(view, 'storage', () => !app.state().context.run && send({ type: 'storageChanged' }));
   pauseOutOfView(root, pause, signal);
 
   // Taking the element off the page ends full screen, when nothing is listening any more.

@@ -16,11 +16,13 @@ export function ticksBetweenCues({ nearness }: Threat): number {
   return SLOWEST_TICKS - (SLOWEST_TICKS - QUICKEST_TICKS) * nearness;
 }
 
-/** Between steps there is no time to quicken in, so the same rhythm comes as one short burst. */
-export function burstFor(threat: Threat): Sound {
-  if (threat.overhead) return CUES.overhead;
-  const pips = 1 + Math.round(threat.nearness * 3);
-  return Array.from({ length: pips }, (_, i) => i * (260 - pips * 45)).flatMap((delay) =>
+const BURSTS = [1, 2, 3, 4].map((pips): Sound =>
+  Array.from({ length: pips }, (_, i) => i * (260 - pips * 45)).flatMap((delay) =>
     CUES.threat.map((pip) => ({ ...pip, delay })),
-  );
+  ),
+);
+
+/** Between steps there is no time to quicken in, so the same rhythm comes as one short burst. */
+export function burstFor({ overhead, nearness }: Threat): Sound {
+  return overhead ? CUES.overhead : (BURSTS[Math.round(nearness * 3)] ?? CUES.threat);
 }

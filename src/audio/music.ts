@@ -1,4 +1,4 @@
-import { tone, type Tone, type Tune } from '../engine/feedback.ts';
+import { tone, type Sound, type Tune } from '../engine/feedback.ts';
 import type { Speaker } from './speaker.ts';
 
 const SEMITONES = 'C.D.EF.G.A.B';
@@ -15,27 +15,41 @@ function pitchOf(note: string): number | null {
   return 440 * 2 ** (Number(octave) - 4 + (semitone - 9) / 12);
 }
 
-function tonesAt({ voices, slotMs }: Tune, slot: number): Tone[] {
-  return voices.flatMap(({ wave, gain, notes }) => {
+/** Each voice's sound for each slot of its loop. A note that comes again is the same sound. */
+function scoreOf({ voices, slotMs }: Tune): (Sound | null)[][] {
+  return voices.map(({ wave, gain, notes }) => {
     const slots = notes.trim().split(/\s+/);
-    const at = slot % slots.length;
-    const pitch = pitchOf(slots[at] ?? '');
-    let length = 1;
-    while (slots[at + length] === '-') length++;
-    return pitch ? [tone(wave, pitch, pitch, (length + 0.5) * slotMs, gain)] : [];
+    const sounds = new Map<string, Sound>();
+    return slots.map((note, at) => {
+      const pitch = pitchOf(note);
+      if (!pitch) return null;
+      let length = 1;
+      while (slots[at + length] === '-') length++;
+      const name = `${note}/${length}`;
+      const sound = sounds.get(name) ?? [tone(wave, pitch, pitch, (length + 0.5) * slotMs, gain)];
+      sounds.set(name, sound);
+      return sound;
+    });
   });
 }
 
+const scores = new WeakMap<Tune, (Sound | null)[][]>();
+
 /** Loops a tune until the result is called. */
 export function playTune(speaker: Speaker, tune: Tune): () => void {
+  const score = scores.get(tune) ?? scoreOf(tune);
+  scores.set(tune, score);
   let slot = 0;
   let due = 0;
   const timer = setInterval(() => {
     const now = speaker.time();
     if (now === undefined) return;
     for (due = Math.max(due, now); due < now + LOOKAHEAD_SECONDS; due += tune.slotMs / 1000) {
-      const tones = tonesAt(tune, slot++);
-      if (tones.length > 0) speaker.play(tones, 'music', 0, due);
+      for (const voice of score) {
+        const sound = voice[slot % voice.length];
+        if (sound) speaker.play(sound, 'music', 0, due);
+      }
+      slot++;
     }
   }, WAKE_MS);
   return () => clearInterval(timer);

@@ -1,5 +1,6 @@
-import type { Sound, Tone } from '../engine/feedback.ts';
+import type { Sound } from '../engine/feedback.ts';
 import { attempt, succeeds } from '../platform/attempt.ts';
+import { createNoise, playTone, render } from './synth.ts';
 
 export const CHANNELS = ['music', 'effects', 'cues'] as const;
 export type Channel = (typeof CHANNELS)[number];
@@ -19,11 +20,12 @@ interface Rig {
   readonly context: AudioContext;
   readonly gains: Record<Channel, GainNode>;
   readonly noise: AudioBuffer;
+  /** Each sound that has been played. Null while it is being rendered. */
+  readonly samples: WeakMap<Sound, AudioBuffer | null>;
 }
 
 /** Leaves room for several sounds at once, and keeps the music under the effects. */
 const HEADROOM: Record<Channel, number> = { music: 0.12, effects: 0.35, cues: 0.45 };
-const ATTACK_SECONDS = 0.005;
 
 function buildRig(): Rig {
   const context = new AudioContext();
@@ -34,35 +36,27 @@ function buildRig(): Rig {
     node.connect(limiter);
     return node;
   };
-  const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-  const samples = noise.getChannelData(0);
-  for (let i = 0; i < samples.length; i++) samples[i] = Math.random() * 2 - 1;
-  return { context, noise, gains: { music: gain(), effects: gain(), cues: gain() } };
+  const gains = { music: gain(), effects: gain(), cues: gain() };
+  return { context, gains, noise: createNoise(context), samples: new WeakMap() };
 }
 
-function playTone({ context, noise }: Rig, tone: Tone, output: AudioNode, at: number): void {
-  const start = at + tone.delay / 1000;
-  const end = start + tone.ms / 1000;
-  const envelope = context.createGain();
-  envelope.gain.setValueAtTime(0, start);
-  envelope.gain.linearRampToValueAtTime(tone.gain, start + ATTACK_SECONDS);
-  envelope.gain.exponentialRampToValueAtTime(0.01, end);
-  envelope.connect(output);
-
-  let source: AudioBufferSourceNode | OscillatorNode;
-  let pitched: BiquadFilterNode | OscillatorNode;
-  if (tone.wave === 'noise') {
-    source = Object.assign(context.createBufferSource(), { buffer: noise, loop: true });
-    pitched = Object.assign(context.createBiquadFilter(), { type: 'bandpass' });
-    source.connect(pitched);
-  } else {
-    source = pitched = Object.assign(context.createOscillator(), { type: tone.wave });
+function playInto(
+  output: AudioNode,
+  sound: Sound,
+  { context, noise, samples }: Rig,
+  at: number,
+): void {
+  const buffer = samples.get(sound);
+  if (buffer) {
+    const source = Object.assign(context.createBufferSource(), { buffer });
+    source.connect(output);
+    return source.start(at);
   }
-  pitched.frequency.setValueAtTime(tone.from, start);
-  pitched.frequency.exponentialRampToValueAtTime(tone.to, end);
-  pitched.connect(envelope);
-  source.start(start);
-  source.stop(end);
+  // The first time it is played live, since its samples take a moment to come.
+  for (const tone of sound) playTone(tone, noise, output, at);
+  if (buffer === null) return;
+  samples.set(sound, null);
+  void succeeds(async () => samples.set(sound, await render(sound, noise)));
 }
 
 /** Synthesises sounds with Web Audio, and is simply silent where that is forbidden. */
@@ -96,7 +90,7 @@ export function createSpeaker(): Speaker {
         const panner = rig.context.createStereoPanner();
         panner.pan.value = side;
         panner.connect(rig.gains[channel]);
-        for (const tone of sound) playTone(rig, tone, panner, at ?? rig.context.currentTime);
+        playInto(panner, sound, rig, at ?? rig.context.currentTime);
       });
     },
     setVolumes(chosen) {

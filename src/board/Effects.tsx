@@ -1,68 +1,94 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { memo, useEffect, useRef, type ReactNode } from 'react';
 import type { Effect } from '../engine/feedback.ts';
 import type { Game } from '../engine/game.ts';
 import { CELL, type Point } from '../engine/grid.ts';
 import type { Store } from '../platform/store.ts';
 import type { Frame } from './frame.ts';
 
-/** An effect, or points that float up, from where something happened. */
-interface Flourish {
-  readonly id: number;
-  readonly at: Point;
-  readonly show: Effect | number;
-}
-
-const MOST_AT_ONCE = 24;
-const SHAKE = [0, -0.6, 0.5, -0.3, 0].map((by) => ({ translate: `${by}% ${by / 2}%` }));
-
 interface Props {
   readonly frames: Store<Frame>;
   readonly feedback: Game['feedback'];
 }
 
-/** Answers events on the board. Nothing here reaches the rules. */
-export function Effects({ frames, feedback }: Props): ReactNode {
-  const [flourishes, setFlourishes] = useState<readonly Flourish[]>([]);
-  const layer = useRef<HTMLDivElement>(null);
+/** Of effects, and of points. One more takes the node of the oldest. */
+const MOST_AT_ONCE = 12;
+
+const SHAKE = [0, -0.6, 0.5, -0.3, 0].map((by) => ({ translate: `${by}% ${by / 2}%` }));
+const SWELL = [
+  { scale: 0.25, opacity: 1 },
+  { scale: 1, opacity: 0 },
+];
+const FLOAT = [
+  { opacity: 1, transform: 'translateY(0)' },
+  { opacity: 1, offset: 0.8 },
+  { opacity: 0, transform: 'translateY(-1.6em)' },
+];
+
+const across = (cells: number, of = 'columns'): string => `calc(${cells * 100}% / var(--${of}))`;
+
+function stop(node: Element): void {
+  for (const animation of node.getAnimations()) animation.cancel();
+}
+
+/** Hands out a layer's nodes in turn, each moved to where it is wanted. */
+function nodesOf(layer: Element, selector: string): (at: Point) => HTMLElement | undefined {
+  const nodes = [...layer.querySelectorAll<HTMLElement>(selector)];
+  let used = 0;
+  return ({ x, y }) => {
+    const node = nodes[used++ % nodes.length];
+    Object.assign(node?.style ?? {}, { left: across(x / CELL), top: across(y / CELL, 'rows') });
+    return node;
+  };
+}
+
+function playEffect(node: HTMLElement | undefined, { shape, cells, ink }: Effect): void {
+  if (!node) return;
+  node.className = `effect effect-${shape}`;
+  Object.assign(node.style, { width: across(cells), color: `var(--ink-${ink})` });
+  node.animate(SWELL, { duration: 420, easing: 'ease-out' });
+}
+
+function playPoints(node: HTMLElement | undefined, points: number): void {
+  if (!node?.firstChild) return;
+  node.firstChild.nodeValue = `+${points}`;
+  node.animate(FLOAT, { duration: 900, easing: 'ease-out' });
+}
+
+/** Answers events on the board, with nodes that are made once. Nothing here reaches the rules. */
+export const Effects = memo(function Effects({ frames, feedback }: Props): ReactNode {
+  const ref = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
-    let id = 0;
+    const layer = ref.current;
+    // Test DOMs, such as jsdom, have no animations.
+    if (!layer || !('animate' in layer)) return;
+    const [effectAt, pointsAt] = [nodesOf(layer, '.effect'), nodesOf(layer, '.points')];
     let last = frames.get();
     return frames.subscribe(() => {
       const before = last;
       const { events, scene, isCalm } = (last = frames.get());
-      if (scene?.place !== before.scene?.place) setFlourishes([]);
+      if (scene?.place !== before.scene?.place) [...layer.children].forEach(stop);
       if (events === before.events || isCalm) return;
-      const fresh = events.flatMap(({ type, at, points }) =>
-        [feedback[type]?.effect, points].flatMap((show) =>
-          at && show ? [{ id: id++, at, show }] : [],
-        ),
-      );
-      if (fresh.length > 0) setFlourishes((old) => [...old, ...fresh].slice(-MOST_AT_ONCE));
+      for (const { type, at, points } of events) {
+        const effect = feedback[type]?.effect;
+        if (at && effect) playEffect(effectAt(at), effect);
+        if (at && points) playPoints(pointsAt(at), points);
+      }
       if (events.some(({ type }) => feedback[type]?.shake))
-        layer.current?.closest('.board')?.animate?.(SHAKE, 220);
+        layer.closest('.board')?.animate(SHAKE, 220);
     });
   }, [frames, feedback]);
 
-  const across = (cells: number, of = 'columns'): string => `calc(${cells * 100}% / var(--${of}))`;
+  const many = (className: string, text?: string): ReactNode =>
+    Array.from({ length: MOST_AT_ONCE }, (_, i) => (
+      <div key={i} className={className}>
+        {text}
+      </div>
+    ));
   return (
-    <div ref={layer} className="layer">
-      {flourishes.map(({ id, at, show }) => {
-        const place = { left: across(at.x / CELL), top: across(at.y / CELL, 'rows') };
-        const remove = (): void => setFlourishes((old) => old.filter((it) => it.id !== id));
-        return typeof show === 'number' ? (
-          <div key={id} className="points" style={place} onAnimationEnd={remove}>
-            +{show}
-          </div>
-        ) : (
-          <div
-            key={id}
-            className={`effect effect-${show.shape}`}
-            style={{ ...place, width: across(show.cells), color: `var(--ink-${show.ink})` }}
-            onAnimationEnd={remove}
-          />
-        );
-      })}
+    <div ref={ref} className="layer">
+      {many('effect')}
+      {many('points', ' ')}
     </div>
   );
-}
+});

@@ -1,12 +1,24 @@
 import type { GameEvent } from '../engine/rules.ts';
-import type { Scene } from '../engine/scene.ts';
+import type { Gauge, Scene } from '../engine/scene.ts';
 import { createStore, type Store } from '../platform/store.ts';
 
-/** What to draw now: a scene, `blend` of the way there from the one before. */
+/** How a scene is moving: where it comes from, and where it goes if nothing intervenes. */
+export interface Motion {
+  /** The scene one tick earlier, and the time (by `performance.now()`) at which it was shown. */
+  readonly previous: Scene;
+  readonly since: number;
+  readonly msPerTick: number;
+  /** The scene so many ticks from now, counted from 1. Undefined once play would stop. */
+  readonly ahead: (ticks: number) => Scene | undefined;
+}
+
+/** What the board shows. There is a new one for each tick, not for each frame of the screen. */
 export interface Frame {
   readonly scene: Scene | null;
-  readonly previous: Scene | null;
-  readonly blend: number;
+  /** Null while the scene stands still. */
+  readonly motion: Motion | null;
+  /** The same array for as long as the readings stay the same. */
+  readonly gauges: readonly Gauge[];
   /** The latest events to show effects for. Each new array is shown once. */
   readonly events: readonly GameEvent[];
   /** The player has asked for less motion. */
@@ -14,5 +26,5 @@ export interface Frame {
 }
 
 export function createFrames(scene: Scene | null = null): Store<Frame> {
-  return createStore<Frame>({ scene, previous: null, blend: 1, events: [], isCalm: true });
+  return createStore<Frame>({ scene, motion: null, gauges: [], events: [], isCalm: true });
 }

@@ -37,7 +37,7 @@ export interface Run extends Moment {
   /** Whether any of it was played in step mode. */
   readonly stepped: boolean;
   readonly assisted: boolean;
-  /** Whether a stage has begun since the last tick. Earlier ones follow from the log. */
+  /** Whether the player has gone on to a new stage and played no tick of it, which no log shows. */
   readonly wentOn: boolean;
 }
 

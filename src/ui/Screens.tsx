@@ -39,13 +39,13 @@ export function Screens(): ReactNode {
   );
   const setups = useSelector((context) => context.setups);
   const panels = useSelector((context) => context.panels);
-  const questionAt = useChart((state) =>
-    state.matches({ running: { menu: 'confirming' } }) ? state.context.panelsUnderQuestion : null,
+  const confirmAt = useChart((state) =>
+    state.matches({ running: { menu: 'confirming' } }) ? state.context.panelsUnderConfirm : null,
   );
   const notice = useChart(noticeIn);
 
   const pile: ReactElement[] = panels.map((name) => createElement(PANELS[name], { key: name }));
-  if (questionAt !== null) pile.splice(questionAt, 0, <Confirm key="confirm" />);
+  if (confirmAt !== null) pile.splice(confirmAt, 0, <Confirm key="confirm" />);
   if (notice) pile.push(createElement(NOTICES[notice], { key: notice }));
   const setup = setups.at(-1);
   if (stoppedRun) {

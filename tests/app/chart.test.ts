@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { statusIn } from '../../src/app/status.ts';
 import { WHOLE_CATALOG } from '../../src/catalog/whole.ts';
 import { GAMES } from '../../src/games/all.ts';
@@ -9,36 +9,43 @@ const REAL_TIME = { mode: 'realtime' };
 
 const [amulet, rogue, smoke] = GAMES;
 
-afterEach(() => vi.unstubAllGlobals());
+beforeEach(() => vi.useFakeTimers());
 
-/** A chart on a screen whose frames the test hands out. */
-function begin(game, settings = {}) {
-  const requests = new Map();
-  let [id, time] = [0, 0];
-  vi.stubGlobal('requestAnimationFrame', (callback) => requests.set(++id, callback) && id);
-  vi.stubGlobal('cancelAnimationFrame', (request) => requests.delete(request));
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+  vi.restoreAllMocks();
+});
+
+/** A run whose clock has just had its first frame, on a screen that shows `hz` a second. */
+function begin(game, settings = {}, hz = 60) {
+  vi.clearAllTimers();
+  vi.stubGlobal('requestAnimationFrame', (draw) =>
+    setTimeout(() => draw(performance.now()), 1000 / hz),
+  );
+  vi.stubGlobal('cancelAnimationFrame', clearTimeout);
   const app = attachApp(WHOLE_CATALOG, { game, seed: 'chart', defaults: settings });
   const now = () => ({ ...app.state().context, status: statusIn(app.state()) });
-  const frames = (count, ms) => {
-    for (let i = 0; i < count; i++) {
-      time += ms;
-      const due = [...requests.values()];
-      requests.clear();
-      due.forEach((callback) => callback(time));
-    }
+  const frames = (count, ms) => vi.advanceTimersByTime(count * ms);
+  /** Time goes by with no timer getting a turn. */
+  const stall = (ms) => {
+    const { now } = performance;
+    performance.now = () => now.call(performance) + ms;
+    vi.advanceTimersToNextTimer();
   };
   const botPlays = () => {
     while (now().status === 'playing')
       app.send({ type: 'act', actions: game.bot(now().run.state) });
   };
   app.send({ type: 'start' });
-  frames(1, 0);
+  vi.advanceTimersToNextTimer();
   const send = (type) => app.send({ type });
   return {
     send: app.send,
     now,
     frames,
-    requests,
+    stall,
+    timers: () => vi.getTimerCount(),
     botPlays,
     do: send,
     ticks: () => now().run.ticks,
@@ -48,21 +55,20 @@ function begin(game, settings = {}) {
 
 describe('the clock', () => {
   test.each([30, 60, 144])('ten seconds are 600 ticks at %i Hz', (hz) => {
-    const game = begin(rogue);
-    game.frames(10 * hz, 1000 / hz);
-    game.frames(1, 1);
+    const game = begin(rogue, {}, hz);
+    game.frames(1, 10_000);
     expect(game.ticks()).toBe(600);
   });
 
   test('half speed is half the ticks, and marks the run', () => {
     const game = begin(rogue, { speed: 0.5 });
-    game.frames(101, 20);
+    game.frames(100, 20);
     expect(game.now().run).toMatchObject({ ticks: 60, assisted: true });
   });
 
   test('neither a stall nor a pause is made up for', () => {
     const game = begin(rogue);
-    game.frames(1, 60_000);
+    game.stall(60_000);
     expect(game.ticks()).toBe(6);
     game.do('pause');
     game.frames(1, 60_000);
@@ -72,16 +78,16 @@ describe('the clock', () => {
   });
 
   test('runs only in real-time play, and follows a change of mode', () => {
-    expect(begin(amulet).requests.size).toBe(0);
+    expect(begin(amulet).timers()).toBe(0);
     const game = begin(smoke);
-    expect(game.requests.size).toBe(1);
+    expect(game.timers()).toBe(1);
     game.send({ type: 'changeSettings', settings: STEP_MODE });
-    expect(game.requests.size).toBe(0);
+    expect(game.timers()).toBe(0);
     game.send({ type: 'changeSettings', settings: REAL_TIME });
-    expect(game.requests.size).toBe(1);
+    expect(game.timers()).toBe(1);
     expect(game.now().run).toMatchObject({ stepped: true, assisted: false });
     game.do('pause');
-    expect(game.requests.size).toBe(0);
+    expect(game.timers()).toBe(0);
   });
 });
 
@@ -112,7 +118,7 @@ test('ICRogue: Enter goes to the next floor from the win screen, and on without 
 test('Enter restarts from the game-over screen, and rewind leaves it', () => {
   const game = begin(smoke);
   game.frames(3000, 100);
-  expect([game.status(), game.requests.size]).toEqual(['lost', 0]);
+  expect([game.status(), game.timers()]).toEqual(['lost', 0]);
   const end = game.ticks();
   game.do('rewind');
   expect([game.status(), game.ticks()]).toEqual(['playing', end - 120]);

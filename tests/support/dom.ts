@@ -1,7 +1,7 @@
 import '@testing-library/jest-dom/vitest';
 import { configure, waitFor, within } from '@testing-library/dom';
 import userEvent from '@testing-library/user-event';
-import { afterEach } from 'vitest';
+import { afterEach, vi } from 'vitest';
 
 configure({ asyncUtilTimeout: 10_000 });
 
@@ -19,7 +19,9 @@ export async function showArcade(options = {}) {
   const screen = within(frame);
   await screen.findAllByRole('button');
   element.focus();
-  const user = userEvent.setup();
+  const user = userEvent.setup({
+    advanceTimers: (ms) => vi.isFakeTimers() && vi.advanceTimersByTime(ms),
+  });
   const button = (name) => screen.findByRole('button', { name });
   return {
     element,

@@ -16,7 +16,15 @@ afterEach(() => vi.useRealTimers());
 test('in real time a newer message replaces one that is still waiting', async () => {
   localStorage.setItem('grid-arcade/default/setting/noDamage', '{"format":1,"value":true}');
   const { element, press, said } = await showArcade({ game: 'puddles' });
-  vi.useFakeTimers({ toFake: ['requestAnimationFrame', 'cancelAnimationFrame', 'performance'] });
+  vi.useFakeTimers({
+    toFake: [
+      'requestAnimationFrame',
+      'cancelAnimationFrame',
+      'performance',
+      'setTimeout',
+      'clearTimeout',
+    ],
+  });
   await press('{Enter}');
   const heard = new Set();
   const listen = async (ms) => {

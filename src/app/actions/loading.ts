@@ -37,7 +37,7 @@ export const loadingActions = {
     games: gamesIn(catalog, lang),
   })),
   /** The options' own screen, or the menu of all games if theirs could not be downloaded. */
-  ensureFirstSetup: action((context) => {
+  showOptionsSetupIfNone: action((context) => {
     const { setups, options } = context;
     if (setups.length > 0) return undefined;
     const isLoaded = missingParts({ ...context, request: null }).length === 0;
@@ -59,7 +59,7 @@ export const loadingActions = {
   refuseRun: action<'refuse'>((_, { fault }) => ({ refusal: fault })),
   refuseDownload: action(() => ({ refusal: 'download' })),
   /** The menu then tells of it, and offers it for download. */
-  setSaveAside: action(({ request, data, revision }) => {
+  setDamagedSaveAside: action(({ request, data, revision }) => {
     const save = request?.type === 'recording' ? request.save : undefined;
     if (save) data.setAside({ key: `save/${save.id}`, text: save.text, damage: 'damaged' });
     return { revision: revision + 1 };

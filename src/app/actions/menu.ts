@@ -16,5 +16,5 @@ export const menuActions = {
   })),
   closePanel: action(({ panels }) => ({ panels: panels.slice(0, -1) })),
   closePanels: action(({ panels }) => (panels.length > 0 ? { panels: [] } : {})),
-  askOverPanels: action(({ panels }) => ({ panelsUnderQuestion: panels.length })),
+  notePanelsUnderConfirm: action(({ panels }) => ({ panelsUnderConfirm: panels.length })),
 };

@@ -37,7 +37,7 @@ export const playActions = {
   startRequestedRun: action((context) => replacingRun(planToStart(context), context)),
   restartRun: action((context) => (context.plan ? newRun(context.plan, context) : {})),
   beginNextStage: runAction((run) => jumpTo(goOn(run) ?? run, { type: 'stageBegan' })),
-  closeRun: action(() => ({ run: null, plan: null, replay: null, previous: null })),
+  closeRun: action(() => ({ run: null, plan: null, replay: null })),
 
   continueSavedRun: action<'checked'>(({ request }, { replay: { last: run } }) => {
     const save = request?.type === 'recording' ? request.save : undefined;
@@ -50,12 +50,11 @@ export const playActions = {
   applyPlayOptions: runAction((run, { playOptions }) => ({
     run: marked(playOptions.step ? settle(run, playOptions) : run, playOptions),
   })),
-  markRun: runAction((run, { playOptions }) => ({ run: marked(run, playOptions) })),
+  markIfSteppedOrAssisted: runAction((run, { playOptions }) => ({ run: marked(run, playOptions) })),
 
-  playTicks: runAction<'frame'>((from, context, { ms }) => {
-    const { playOptions, services } = context;
+  playTicks: runAction<'beat'>((from, { playOptions, services, lag }, beat) => {
     const { game, players } = from.setup;
-    return tickFor(ms * playOptions.speed, from, context, (run) =>
+    return tickFor(beat, playOptions.speed, { run: from, lag }, (run) =>
       statusOf(run) === 'playing'
         ? advance(run, ordersFor(game, services.held.poll(players), playOptions))
         : null,
@@ -64,7 +63,7 @@ export const playActions = {
   step: runAction<'act'>((run, { playOptions }, { actions }) =>
     stepTo(step(run, actions, playOptions)),
   ),
-  stepUntilNews: runAction<'keepGoing'>((run, { playOptions }, { actions }) =>
+  repeatStep: runAction<'keepGoing'>((run, { playOptions }, { actions }) =>
     stepTo(keepGoing(run, actions, playOptions)),
   ),
   walkRoute: runAction<'travel'>((run, { playOptions }, { actions }) =>

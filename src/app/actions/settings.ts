@@ -17,7 +17,7 @@ export const settingsActions = {
       playOptions: { step: mode === 'step', speed, autoFire, noDamage, noTimeLimit },
       revision: revision + 1,
       raise: [
-        { type: 'settingsChanged' },
+        { type: 'settingsRead' },
         ...(settings.lang === old.lang ? [] : [{ type: 'languageChanged' } as const]),
       ],
     };

@@ -1,11 +1,10 @@
 import { isAtEnd, seek, watchStep, watchTick, type Replay } from '../../run/replay.ts';
 import { goOn } from '../../run/run.ts';
-import { ticksDue } from '../actors/clock.ts';
 import { action, runAction, type Update } from './action.ts';
 import { jumpTo, stepTo, tickFor } from './moves.ts';
 
-/** A replay of a turn-based game takes this many ticks of the clock over each turn. */
-const TICKS_PER_TURN = 24;
+/** A replay of a turn-based game takes this many beats of the clock over each turn. */
+const BEATS_PER_TURN = 24;
 
 function fromStart(replay: Replay): Update {
   return jumpTo(seek(replay, 0), { type: 'stageBegan' });
@@ -22,14 +21,13 @@ export const watchActions = {
   seek: action<'seek'>(({ replay }, { tick }) => (replay ? jumpTo(seek(replay, tick)) : {})),
   setPace: action<'setPace'>((_, { pace }) => ({ pace })),
 
-  playReplayTicks: runAction<'frame'>((from, context, { ms }) => {
-    const { replay, pace } = context;
+  playReplayTicks: runAction<'beat'>((from, { replay, pace, lag }, beat) => {
     if (!replay) return undefined;
     if (!from.setup.game.rules.turnBased) {
-      return tickFor(ms * pace, from, context, (run) => watchTick(replay, run));
+      return tickFor(beat, pace, { run: from, lag }, (run) => watchTick(replay, run));
     }
-    const { ticks, lag } = ticksDue(context.lag, (ms * pace) / TICKS_PER_TURN);
-    return ticks > 0 ? stepTo(watchStep(replay, from)) : { lag };
+    const due = lag + (beat.beats * pace) / BEATS_PER_TURN;
+    return due >= 1 ? stepTo(watchStep(replay, from)) : { lag: due };
   }),
   stepReplay: runAction((run, { replay }) =>
     replay && !isAtEnd(replay, run) ? stepTo(watchStep(replay, run)) : {},

@@ -1,79 +1,126 @@
-import type { Game } from '../../engine/game.ts';
+import type { Frame } from '../../board/frame.ts';
 import { clamp } from '../../engine/grid.ts';
-import type { GameState } from '../../engine/rules.ts';
 import type { Scene } from '../../engine/scene.ts';
 import { attempt } from '../../platform/attempt.ts';
+import { lookAhead } from '../../run/look-ahead.ts';
 import type { Run } from '../../run/run.ts';
+import { sceneOf } from '../../run/scene.ts';
 import type { PlayedSteps } from '../../run/step.ts';
-import { eventsIn } from '../events.ts';
-import { observer } from './observer.ts';
+import { eventsIn, type News } from '../events.ts';
+import { MS_PER_TICK } from './clock.ts';
+import { observer, type Now } from './observer.ts';
 
 /** A step is over at once for the rules, and played out on screen a little faster than life. */
-const MS_PER_TICK = 12;
-const SHORTEST_MS = 90;
-const LONGEST_MS = 800;
-const FRAME_MS = 16;
+const STEP_MS_PER_TICK = 12;
+const SHORTEST_STEP_MS = 90;
+const LONGEST_STEP_MS = 800;
 
 /** Gives the board its frames, whether the clock or a step moves the run. */
-export const drawing = observer(({ frames }) => {
+export const drawing = observer(({ frames }, send) => {
   const calm = attempt(() => matchMedia('(prefers-reduced-motion: reduce)'));
-  const scenes = new WeakMap<GameState, Scene>();
   /** The step that is being played out. */
-  let playing: { run: Run; request: number } | null = null;
+  let playing: { run: Run; timer: ReturnType<typeof setTimeout> } | null = null;
+  let shownGauges = '';
 
-  function sceneOf(game: Game, state: GameState): Scene {
-    const scene = scenes.get(state) ?? game.view(state);
-    scenes.set(state, scene);
-    return scene;
+  function still({ setup: { game }, state }: Run): Partial<Frame> {
+    return { scene: sceneOf(game, state), motion: null };
   }
 
-  function show(
-    { setup: { game } }: Run,
-    state: GameState,
-    before?: GameState | null,
-    blend = 1,
-  ): void {
-    const previous = before ? sceneOf(game, before) : null;
-    frames.set({ scene: sceneOf(game, state), previous, blend, isCalm: calm?.matches ?? false });
-  }
-
-  function playOut({ run, result, trail }: PlayedSteps): void {
-    const states = [result.before, ...trail];
-    const ms = clamp(trail.length * MS_PER_TICK, SHORTEST_MS, LONGEST_MS);
-    const start = performance.now() - FRAME_MS;
-    const draw = (): void => {
-      const at = Math.min(1, (performance.now() - start) / ms) * trail.length;
-      const index = Math.ceil(at);
-      show(run, states[index] ?? run.state, states[index - 1], 1 - (index - at));
-      playing = at < trail.length ? { run, request: requestAnimationFrame(draw) } : null;
+  function inRealTime(
+    run: Run,
+    now: Now,
+    { previous, at, speed }: News & { type: 'ticked' },
+  ): Partial<Frame> {
+    const { game } = run.setup;
+    const stateAfter = lookAhead(run, now.replay);
+    const ahead = (ticks: number): Scene | undefined => {
+      const state = stateAfter(ticks);
+      return state && sceneOf(game, state);
     };
-    draw();
+    const motion = {
+      previous: sceneOf(game, previous),
+      since: at,
+      msPerTick: MS_PER_TICK / speed,
+      ahead,
+    };
+    return { scene: sceneOf(game, run.state), motion };
   }
 
-  function stop(): void {
-    if (!playing) return;
-    const { run, request } = playing;
+  /** Gives a step's first frame, and sets the timer that brings the rest. */
+  function playOut({ run, result, trail }: PlayedSteps): Partial<Frame> {
+    const states = [result.before, ...trail];
+    const sceneAt = (tick: number): Scene | undefined =>
+      states[tick] && sceneOf(run.setup.game, states[tick]);
+    const ms = clamp(trail.length * STEP_MS_PER_TICK, SHORTEST_STEP_MS, LONGEST_STEP_MS);
+    const msPerTick = ms / trail.length;
+    const start = performance.now() - MS_PER_TICK;
+
+    function frameNow(): Partial<Frame> {
+      const tick = Math.floor((performance.now() - start) / msPerTick);
+      const [previous, scene] = [sceneAt(tick), sceneAt(tick + 1)];
+      playing = previous && scene ? { run, timer: setTimeout(showNext, MS_PER_TICK) } : null;
+      if (!previous || !scene) return still(run);
+      const ahead = (ticks: number): Scene | undefined => sceneAt(tick + 1 + ticks);
+      return { scene, motion: { previous, since: start + tick * msPerTick, msPerTick, ahead } };
+    }
+
+    function showNext(): void {
+      try {
+        frames.set(frameNow());
+      } catch (error) {
+        send({ type: 'crash', error });
+      }
+    }
+    return frameNow();
+  }
+
+  function stopStep(): void {
+    clearTimeout(playing?.timer);
     playing = null;
-    cancelAnimationFrame(request);
-    show(run, run.state);
+  }
+
+  function boardFor(run: Run, now: Now, news: readonly News[], before: Now): Partial<Frame> {
+    const isMoved = run.state !== before.run?.state;
+    const steps = news.find((item) => item.type === 'stepped')?.steps;
+    if (!isMoved && !steps && (playing || now.status === 'playing')) return {};
+    stopStep();
+    if (steps && isMoved && !calm?.matches && now.settings.theme !== 'ascii') return playOut(steps);
+    const ticked = news.find((item) => item.type === 'ticked');
+    return ticked && now.status === 'playing' ? inRealTime(run, now, ticked) : still(run);
+  }
+
+  function hudFor({ setup: { game }, state }: Run, now: Now, before: Now): Partial<Frame> {
+    if (state === before.run?.state && now.language === before.language) return {};
+    const gauges = game.hud(state, now.language.wordsOf(game));
+    const last = shownGauges;
+    shownGauges = JSON.stringify(gauges);
+    return shownGauges === last ? {} : { gauges };
+  }
+
+  function effectsFor(run: Run, news: readonly News[], before: Run | null): Partial<Frame> {
+    const events = news.flatMap(eventsIn);
+    const placeOf = (it: Run): string => sceneOf(it.setup.game, it.state).place;
+    // What happened in the room just left has no place in this one.
+    return events.length > 0 && before && placeOf(before) === placeOf(run) ? { events } : {};
   }
 
   return {
-    update({ run, previous, lag, status, settings }, news, before) {
-      const steps = news.find((item) => item.type === 'stepped')?.steps;
-      if (playing && !steps && run === before.run) return;
-      stop();
-      if (!run) return frames.set({ scene: null, previous: null });
-      const isGliding = !calm?.matches && settings.theme !== 'ascii';
-      if (steps && isGliding && run !== before.run) playOut(steps);
-      else show(run, run.state, status === 'playing' ? previous : null, lag);
-
-      const events = news.flatMap(eventsIn);
-      const placeOf = (it: Run): string => sceneOf(it.setup.game, it.state).place;
-      // What happened in the room just left has no place in this one.
-      if (events.length > 0 && before.run && placeOf(before.run) === placeOf(run))
-        frames.set({ events });
+    update(now, news, before) {
+      const { run } = now;
+      if (!run) {
+        stopStep();
+        return frames.set({ scene: null, motion: null });
+      }
+      frames.set({
+        ...boardFor(run, now, news, before),
+        ...hudFor(run, now, before),
+        ...effectsFor(run, news, before.run),
+        isCalm: calm?.matches ?? false,
+      });
     },
-    stop,
+    stop() {
+      frames.set(playing ? still(playing.run) : { motion: null });
+      stopStep();
+    },
   };
 });

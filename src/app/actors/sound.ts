@@ -3,6 +3,7 @@ import { CELL, clamp } from '../../engine/grid.ts';
 import type { GameEvent } from '../../engine/rules.ts';
 import { sizeOf } from '../../engine/scene.ts';
 import type { Run } from '../../run/run.ts';
+import { sceneOf } from '../../run/scene.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { eventsIn } from '../events.ts';
 import { observer } from './observer.ts';
@@ -19,7 +20,7 @@ export const sound = observer(({ speaker }) => {
   let beatAt: number | null = null;
 
   function playEvents({ setup: { game }, state }: Run, events: readonly GameEvent[]): void {
-    const width = sizeOf(game.view(state)).columns * CELL;
+    const width = sizeOf(sceneOf(game, state)).columns * CELL;
     // One sound per type: a long walk must not play all its footsteps at once.
     for (const { type, at } of new Map(events.map((event) => [event.type, event])).values()) {
       const feedback = game.feedback[type];

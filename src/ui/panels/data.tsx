@@ -18,7 +18,7 @@ function Delete({ entry }: { entry: string }): ReactNode {
   function press(): void {
     if (!isAsking) return setAsking(true);
     data.entries.remove(entry);
-    send({ type: 'dataChanged' });
+    send({ type: 'storageChanged' });
   }
   return (
     <Button aria-live="polite" onClick={press} onBlur={() => setAsking(false)}>
@@ -57,7 +57,7 @@ export function Data(): ReactNode {
   function take(bytes: Uint8Array): void {
     const outcome = importBackup(data, bytes);
     setResult(typeof outcome === 'number' ? say.imported(outcome) : say.importFaults[outcome]);
-    send({ type: 'dataChanged' });
+    send({ type: 'storageChanged' });
   }
 
   return (

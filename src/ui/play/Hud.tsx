@@ -3,16 +3,8 @@ import { useScene } from '../../board/Board.tsx';
 import { Drawing, paletteOf } from '../../board/Drawing.tsx';
 import { lookOf, type Art } from '../../engine/art.ts';
 import type { Gauge } from '../../engine/scene.ts';
-import { useLanguage, useSelector, useService, useSettings } from '../hooks.ts';
-
-/** The HUD's readings, which change far less often than the board does. */
-export function useGauges(): readonly Gauge[] {
-  const { wordsOf } = useLanguage();
-  const json = useSelector(({ run }) =>
-    JSON.stringify(run?.setup.game.hud(run.state, wordsOf(run.setup.game)) ?? []),
-  );
-  return JSON.parse(json) as Gauge[];
-}
+import { useService, useSettings } from '../hooks.ts';
+import { useFigures } from './gauges.ts';
 
 interface IconProps {
   readonly art: Art;
@@ -53,10 +45,11 @@ const Icon = memo(function Icon({ art, kind, size }: IconProps): ReactNode {
   );
 });
 
-/** Takes its gauge as JSON, so that it is drawn again only when its own reading changes. */
+/** Takes its gauge as JSON, so that it is drawn again only when its own layout changes. */
 const Reading = memo(function Reading({ json, art }: { json: string; art: Art }): ReactNode {
   const gauge = JSON.parse(json) as Gauge;
   const { label, value } = gauge;
+  const figures = useFigures(gauge);
   const name = (
     <span className="text-soft text-[0.75em] tracking-[0.04em] uppercase">{label} </span>
   );
@@ -66,11 +59,8 @@ const Reading = memo(function Reading({ json, art }: { json: string; art: Art })
       return (
         <span className="wide:flex-row wide:items-baseline wide:gap-2 flex flex-col items-center leading-none">
           {name}
-          <b
-            data-shape={value.replace(/\d/g, '0')}
-            className={`reading text-lg ${gauge.urgent ? 'bg-text text-page' : ''}`}
-          >
-            <span className="layer">{value}</span>
+          <b ref={figures} className={`reading text-lg ${gauge.urgent ? 'bg-text text-page' : ''}`}>
+            <span className="layer"> </span>
           </b>
         </span>
       );
@@ -84,14 +74,11 @@ const Reading = memo(function Reading({ json, art }: { json: string; art: Art })
       );
     case 'meter':
       return (
-        <span {...picture} className="w-[min(14em,42cqw)] leading-none">
+        <span ref={figures} role="img" className="w-[min(14em,42cqw)] leading-none">
           {name}
           <span className="mt-1 flex h-2.5 gap-px forced-color-adjust-none">
             {Array.from({ length: gauge.most }, (_, i) => (
-              <span
-                key={i}
-                className={`flex-1 border border-(--ink-red) ${i < gauge.amount ? 'bg-(--ink-red)' : ''}`}
-              />
+              <i key={i} className="flex-1 border border-(--ink-red) data-full:bg-(--ink-red)" />
             ))}
           </span>
         </span>

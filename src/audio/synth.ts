@@ -1,0 +1,46 @@
+import type { Sound, Tone } from '../engine/feedback.ts';
+
+const ATTACK_SECONDS = 0.005;
+
+/** A second of white noise. */
+export function createNoise(context: BaseAudioContext): AudioBuffer {
+  const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
+  const samples = noise.getChannelData(0);
+  for (let i = 0; i < samples.length; i++) samples[i] = Math.random() * 2 - 1;
+  return noise;
+}
+
+export function playTone(tone: Tone, noise: AudioBuffer, output: AudioNode, at: number): void {
+  const { context } = output;
+  const start = at + tone.delay / 1000;
+  const end = start + tone.ms / 1000;
+  const envelope = context.createGain();
+  envelope.gain.setValueAtTime(0, start);
+  envelope.gain.linearRampToValueAtTime(tone.gain, start + ATTACK_SECONDS);
+  envelope.gain.exponentialRampToValueAtTime(0.01, end);
+  envelope.connect(output);
+
+  let source: AudioBufferSourceNode | OscillatorNode;
+  let pitched: BiquadFilterNode | OscillatorNode;
+  if (tone.wave === 'noise') {
+    source = Object.assign(context.createBufferSource(), { buffer: noise, loop: true });
+    pitched = Object.assign(context.createBiquadFilter(), { type: 'bandpass' });
+    source.connect(pitched);
+  } else {
+    source = pitched = Object.assign(context.createOscillator(), { type: tone.wave });
+  }
+  pitched.frequency.setValueAtTime(tone.from, start);
+  pitched.frequency.exponentialRampToValueAtTime(tone.to, end);
+  pitched.connect(envelope);
+  source.start(start);
+  source.stop(end);
+}
+
+/** A sound as samples, which then take one node to play instead of two or three for each tone. */
+export function render(sound: Sound, noise: AudioBuffer): Promise<AudioBuffer> {
+  const { sampleRate } = noise;
+  const seconds = Math.max(...sound.map(({ delay, ms }) => delay + ms)) / 1000;
+  const context = new OfflineAudioContext(1, Math.ceil(seconds * sampleRate), sampleRate);
+  for (const tone of sound) playTone(tone, noise, context.destination, 0);
+  return context.startRendering();
+}

@@ -1,0 +1,79 @@
+import type { Look } from '../engine/art.ts';
+import type { Sprite } from '../engine/scene.ts';
+import type { Frame } from './frame.ts';
+import { isOnPath, pathOf, placementOf, restingAt, ticksLeft } from './path.ts';
+import { follow, putAway, raiseAbove, type Piece } from './piece.ts';
+
+/** A sprite that has left its path may well leave the next one too, so that one is short. */
+const TICKS_AFTER_SURPRISE = 40;
+const TICKS_WHEN_STEADY = 90;
+
+/** A path is renewed this long before it ends, so that a late timer does not freeze the sprite. */
+const TICKS_IN_HAND = 10;
+
+/** The pieces of one board, and which sprite has which. */
+export interface Pool {
+  /** Takes in a node that React has made. Returns the way to take it out again. */
+  add(kind: string, node: HTMLElement, look: Look): () => void;
+  /** Shows a frame. Returns the sprites that there was no piece for. */
+  show(frame: Frame): Sprite[];
+}
+
+export function createPool(): Pool {
+  const pieces = new Map<Piece, string>();
+  const inUse = new Map<string, Piece>();
+
+  function pieceFor({ id, kind }: Sprite): Piece | undefined {
+    const own = inUse.get(id);
+    if (own) return own;
+    for (const [piece, pieceKind] of pieces) {
+      if (pieceKind !== kind || piece.path) continue;
+      inUse.set(id, piece);
+      return piece;
+    }
+    return undefined;
+  }
+
+  return {
+    add(kind, node, look) {
+      const piece: Piece = { node, look, path: null, animations: [], layer: 0 };
+      pieces.set(piece, kind);
+      return () => {
+        putAway(piece);
+        pieces.delete(piece);
+      };
+    },
+
+    show({ scene, motion, isCalm }) {
+      const sprites = scene?.sprites ?? [];
+      const kinds = new Map(sprites.map(({ id, kind }) => [id, kind]));
+      for (const [id, piece] of inUse) {
+        if (kinds.has(id) && kinds.get(id) === pieces.get(piece)) continue;
+        putAway(piece);
+        inUse.delete(id);
+      }
+      if (!scene) return [];
+
+      const endsWithin = ({ path }: Piece, ticks: number): boolean =>
+        !!motion && !!path?.isCutShort && ticksLeft(path, motion) < ticks;
+      // Each renewal costs a frame of the main thread, so those that are soon due go together.
+      const isRenewing = [...inUse.values()].some((piece) => endsWithin(piece, TICKS_IN_HAND));
+
+      let layer = 0;
+      return sprites.filter((sprite, index) => {
+        const piece = pieceFor(sprite);
+        if (!piece) return true;
+        layer = raiseAbove(piece, layer);
+        const placement = placementOf(sprite, isCalm);
+        const isSteady = piece.path !== null && isOnPath(piece.path, placement, motion);
+        if (isSteady && !(isRenewing && endsWithin(piece, TICKS_WHEN_STEADY / 2))) return false;
+        const ticks = isSteady ? TICKS_WHEN_STEADY : TICKS_AFTER_SURPRISE;
+        follow(
+          piece,
+          motion ? pathOf(sprite, index, scene, motion, ticks, isCalm) : restingAt(placement),
+        );
+        return false;
+      });
+    },
+  };
+}

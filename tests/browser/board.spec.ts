@@ -1,0 +1,147 @@
+import { CELL } from '../../src/engine/grid.ts';
+import { GAMES } from '../../src/games/all.ts';
+import { readRecording } from '../../src/run/format.ts';
+import { runAt } from '../../src/run/playback.ts';
+import { reopen } from '../../src/run/reopen.ts';
+import { expect, openSite, playSite, test } from './support/arcade.ts';
+import { botRun } from './support/runs.ts';
+
+test.beforeEach(({ page }) =>
+  page.addInitScript(() =>
+    localStorage.setItem('grid-arcade/default/setting/noDamage', '{"format":1,"value":true}'),
+  ),
+);
+
+/**
+ * Runs in the page. Notes where the sprites are drawn, as shares of the board, just after a tick:
+ * between ticks a busy test machine may hold the rules back while the sprites go on.
+ */
+async function look(arcade) {
+  const { ticks } = arcade.summary;
+  for (
+    let turns = 0;
+    arcade.status === 'playing' && arcade.summary.ticks === ticks && turns < 30;
+    turns++
+  )
+    await new Promise((resolve) => setTimeout(resolve, 2));
+  const board = arcade.shadowRoot.querySelector('[role=img] [part=board]');
+  const box = board.getBoundingClientRect();
+  const nodes = [...board.querySelectorAll('.sprite:not([hidden])')];
+  const sprites = nodes
+    .sort((a, b) => a.style.zIndex - b.style.zIndex)
+    .map((node) => {
+      const { x, y, width, height } = node.getBoundingClientRect();
+      const [across, down] = [x + width / 2 - box.x, y + height / 2 - box.y];
+      return { kind: node.dataset.kind, x: across / box.width, y: down / box.height };
+    });
+  return { sprites, text: arcade.exportRun() };
+}
+
+/** How far, in cells, the worst sprite is from the rules' place, beyond one tick's travel. */
+async function worstError(arcade, isMoving = true) {
+  const { sprites, text } = await arcade.element.evaluate(look);
+  const run = reopen(readRecording(text, GAMES), GAMES);
+  const { view } = run.setup.game;
+  const [scene, before] = [view(run.state), view(runAt(run, Math.max(0, run.ticks - 1)).state)];
+  expect(sprites.map(({ kind }) => kind)).toEqual(scene.sprites.map(({ kind }) => kind));
+  const [columns, rows] = [scene.terrain[0].length, scene.terrain.length];
+  return Math.max(
+    ...scene.sprites.map(({ id, x, y }, i) => {
+      const last = (isMoving && before.sprites.find((it) => it.id === id)) || { x, y };
+      const travel = Math.hypot(x - last.x, y - last.y) / CELL;
+      return Math.hypot(sprites[i].x * columns - x / CELL, sprites[i].y * rows - y / CELL) - travel;
+    }),
+  );
+}
+
+/** The middle of several looks, since any one can be held up by a busy machine. */
+async function expectInPlace(arcade, between = () => arcade.element.page().waitForTimeout(70)) {
+  const errors = [];
+  for (let i = 0; i < 9; i++) {
+    await between(i);
+    errors.push(await worstError(arcade));
+  }
+  expect(errors.sort((a, b) => a - b)[6]).toBeLessThan(0.25);
+}
+
+const expectAtRest = (arcade) => expect.poll(() => worstError(arcade, false)).toBeLessThan(0.02);
+
+for (const [game, fire] of [
+  ['smoke', 'Space'],
+  ['rogue', 'x'],
+]) {
+  for (const speed of ['1', '0.25']) {
+    test(`${game} at speed ${speed} is drawn where the rules have it, moving or paused`, async ({
+      page,
+    }) => {
+      const arcade = await playSite(page, { game, speed, seed: 'board' });
+      await expectInPlace(arcade, async (i) => {
+        await page.keyboard.up(i % 2 ? 'ArrowRight' : 'ArrowLeft');
+        await page.keyboard.down(i % 2 ? 'ArrowLeft' : 'ArrowRight');
+        await page.keyboard.press(fire, { delay: 120 });
+      });
+      await page.keyboard.press('Escape');
+      await page.waitForTimeout(300);
+      await expectAtRest(arcade);
+    });
+  }
+}
+
+test('sprites are in place after a stall and after a resize', async ({ page }) => {
+  const arcade = await playSite(page, { game: 'smoke', seed: 'board' });
+  await expectInPlace(arcade, () =>
+    page.evaluate(() => {
+      for (const end = performance.now() + 400; performance.now() < end;);
+    }),
+  );
+  await expectInPlace(arcade, (i) => page.setViewportSize({ width: 500 + 80 * i, height: 700 }));
+});
+
+test('a step ends in place, and so does a seek in a replay', async ({ page }) => {
+  const arcade = await playSite(page, { game: 'smoke', seed: 'board', mode: 'step' });
+  for (const key of ['ArrowLeft', 'Space', 'g']) {
+    await page.keyboard.press(key);
+    await expectAtRest(arcade);
+  }
+  await openSite(page, { replay: botRun('smoke', 'board', 600).export() });
+  await expectInPlace(arcade, (i) => page.keyboard.press(i % 3 ? 'ArrowRight' : 'ArrowLeft'));
+  await page.keyboard.press('Space');
+  await page.keyboard.press('ArrowLeft');
+  await expectAtRest(arcade);
+});
+
+test('play asks for no animation frame, and shots and hits use the nodes that there are', async ({
+  page,
+}) => {
+  const row = (text) => text.padEnd(16, '.');
+  const level = [
+    'game: smoke',
+    ...Array(4).fill('.1'.repeat(8)),
+    ...Array(8).fill(row('')),
+    row('.......@'),
+  ];
+  const arcade = await playSite(page, { level: level.join('\n') });
+  const scores = async () => {
+    const { score } = await arcade.summary();
+    await expect
+      .poll(async () => (await arcade.summary()).score, { timeout: 30_000 })
+      .toBeGreaterThan(score);
+  };
+  await page.keyboard.down('Space');
+  await scores();
+  await arcade.element.evaluate(({ shadowRoot }) => {
+    window.seen = [];
+    window.requestAnimationFrame = () => window.seen.push('a frame');
+    // A bonus of a kind that has not fallen before does need a node.
+    const isBonus = (node) => /^(coin|double|life)$/.test(node.dataset?.kind);
+    new MutationObserver((records) => {
+      const added = records.flatMap(({ addedNodes }) => [...addedNodes]);
+      window.seen.push(...added.filter((it) => !isBonus(it)).map((it) => it.outerHTML));
+    }).observe(shadowRoot.querySelector('[role=img] [part=board]'), {
+      childList: true,
+      subtree: true,
+    });
+  });
+  for (let hits = 0; hits < 3; hits++) await scores();
+  expect(await page.evaluate(() => window.seen)).toEqual([]);
+});
