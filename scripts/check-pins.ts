@@ -1,5 +1,5 @@
 // `npm run check-pins [files]`: adds 1 to each number in the files, one at a time, and reports any
-// change that the pins do not notice. By default the files are every game's tuning.
+// change that the pins do not notice. By default the files are every tuning and definition.
 // The changes are made in a bundled copy in memory, so the source is never touched.
 
 import { readdirSync, readFileSync } from 'node:fs';
@@ -14,6 +14,8 @@ const EQUIVALENT: readonly { code: string; reason: string }[] = [
   // An ICRogue distance is a multiple of 12.8 units, give or take less than 3 from rounding.
   { code: 'arrow: «120»', reason: 'An arrow is never 121 units from the hero.' },
   { code: 'foe: «170»', reason: 'A foe is never 171 units from the hero.' },
+  { code: 'way < «0»', reason: 'A flame goes by -1 or 1, never 0.' },
+  { code: 'drop < «0»', reason: 'A flame that does not drop has room where it is.' },
 ];
 
 interface Literal {
@@ -29,10 +31,15 @@ interface Literal {
 /** A changed number can make a loop endless. No pin takes nearly this long. */
 const TIMEOUT_MS = 20_000;
 
-function tuningFiles(): string[] {
+const OF_PLAY = /\/(tuning|(foes|items|flames|hoses|bonuses)\/(?!define|index)\w+)\.ts$/;
+
+/** The parts of a definition that are art and sound, which are free to change. */
+const NOT_OF_PLAY = /^(draw|look|looks|otherLooks|sound|sounds|feedback|urgency)$/;
+
+function filesOfPlay(): string[] {
   return readdirSync('src/games', { recursive: true, encoding: 'utf8' })
     .map((path) => normalizePath(`src/games/${path}`))
-    .filter((path) => path.endsWith('/tuning.ts'))
+    .filter((path) => OF_PLAY.test(path))
     .sort();
 }
 
@@ -41,7 +48,8 @@ function literalsIn(path: string, text: string): Literal[] {
   const file = ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
   const literals: Literal[] = [];
   const visit = (node: ts.Node): void => {
-    if (ts.isLiteralTypeNode(node)) return;
+    const name = (node as ts.NamedDeclaration).name?.getText() ?? '';
+    if (ts.isLiteralTypeNode(node) || NOT_OF_PLAY.test(name)) return;
     if (ts.isNumericLiteral(node) && (node.parent as ts.NamedDeclaration).name !== node) {
       const [start, end] = [node.getStart(), node.end];
       const { line, character } = file.getLineAndCharacterOfPosition(start);
@@ -78,7 +86,7 @@ async function bundle(sources: Map<string, string>, literals: Literal[]): Promis
   return first.output[0].code;
 }
 
-const files = process.argv.length > 2 ? process.argv.slice(2) : tuningFiles();
+const files = process.argv.length > 2 ? process.argv.slice(2) : filesOfPlay();
 const sources = new Map(
   files.map((path) => [normalizePath(resolve(path)), readFileSync(path, 'utf8')]),
 );

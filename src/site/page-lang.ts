@@ -4,13 +4,16 @@ export function followLang(arcade: Element): void {
   if (!shadowRoot) return;
   const page = document.documentElement;
   const copy = (): void => {
-    const lang = shadowRoot.querySelector('[lang]')?.getAttribute('lang');
+    // The arcade reads the page's language, so it must not be told the one that only stands in.
+    const lang = shadowRoot
+      .querySelector('[data-theme]:not([data-stand-in])')
+      ?.getAttribute('lang');
     if (lang && lang !== page.lang) page.lang = lang;
   };
   new MutationObserver(copy).observe(shadowRoot, {
     subtree: true,
     childList: true,
-    attributeFilter: ['lang'],
+    attributeFilter: ['lang', 'data-stand-in'],
   });
   copy();
 }

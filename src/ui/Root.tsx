@@ -52,7 +52,7 @@ function useSettledFocus(): void {
 function Frame({ onRestart }: { onRestart: () => void }): ReactNode {
   const send = useSend();
   const { lang } = useLanguage();
-  const { theme } = useSettings();
+  const { theme, lang: wanted } = useSettings();
   const hasCrashed = useChart((state) => state.matches('crashed'));
   const accent = useSelector((context) => currentPlan(context)?.game.accent);
   const isBlank = useChart(
@@ -66,6 +66,7 @@ function Frame({ onRestart }: { onRestart: () => void }): ReactNode {
   return (
     <div
       lang={lang}
+      data-stand-in={lang === wanted ? undefined : ''}
       data-theme={theme}
       className="flex h-full flex-col"
       style={{ '--game': hasCrashed ? undefined : accent } as CSSProperties}

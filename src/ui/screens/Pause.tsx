@@ -10,7 +10,7 @@ import { StepSwitch } from '../parts/fields.tsx';
 import { Dialog } from '../parts/Screen.tsx';
 import { tagsOf } from './records.ts';
 
-/** A terminal would have printed a turn-based game board after board. */
+/** The transcript lists every board of a turn-based game, and is offered in the ASCII theme. */
 export function transcriptOf({ setup }: Run, { theme }: Settings): Panel | false {
   return setup.game.rules.turnBased && theme === 'ascii' && 'transcript';
 }

@@ -70,7 +70,7 @@ export interface FoeDefinition<Own = unknown, Phrases = unknown> {
   /** What a fireball flying that way does on touching it. Default: it hits. */
   readonly meetsFire: (foe: Foe & Own, way: Direction) => 'hits' | 'stops' | 'passes';
 
-  /** Whether it walks, so that the guide leads its shots and plans no route round it. Default: false. */
+  /** Whether it walks. The guide then aims at where `at` says it will be. Default: false. */
   readonly walks: boolean;
   /** Its middle in units, now or at a later time by the room's clock. Default: its cell's. */
   readonly at: (foe: Foe & Own, clock: number) => Point;
