@@ -31,9 +31,23 @@ function timePresses({ shadowRoot }) {
   new MutationObserver(() => {
     const since = pressedAt;
     pressedAt = null;
-    // The change has asked for a frame already, so this adds none.
-    if (since !== null) requestAnimationFrame(() => port2.postMessage(since));
+    if (since === null) return;
+    // A change made outside a frame has asked for one already, so this adds none.
+    if (window.isInFrame) port2.postMessage(since);
+    else requestAnimationFrame(() => port2.postMessage(since));
   }).observe(player, { attributes: true, subtree: true });
+}
+
+/** Runs in the page, first. Says whether a change is being made inside an animation frame. */
+function flagFrames() {
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) =>
+    request((time) => {
+      window.isInFrame = true;
+      callback(time);
+      // After the observers of whatever the callback changed.
+      queueMicrotask(() => (window.isInFrame = false));
+    });
 }
 
 /** From a key press to the board changing. */
@@ -42,7 +56,7 @@ export async function* latency(lab) {
   for (const { slowdown, frames } of LIMITS) {
     for (const { name, options, rest } of GAMES) {
       const settings = { noDamage: true, noTimeLimit: true };
-      const arcade = await openArcade(lab, { options, settings });
+      const arcade = await openArcade(lab, { options, settings, prepare: flagFrames });
       await arcade.play();
       await arcade.cdp.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
       await sleep(500);

@@ -1,4 +1,5 @@
 import { setup, type AnyActorRef, type SnapshotFrom } from 'xstate';
+import type { Held } from '../input/held.ts';
 import { loadingActions } from './actions/loading.ts';
 import { menuActions } from './actions/menu.ts';
 import { playActions } from './actions/play.ts';
@@ -30,6 +31,8 @@ const QUIET_DOWNLOAD_MS = 400;
 
 /** Gives an actor the chart to follow. */
 const chartItself = ({ self }: { self: AnyActorRef }): AnyActorRef => self;
+
+const heldKeys = ({ context }: { context: Context }): Held => context.services.held;
 
 const toEnding = (['cleared', 'won', 'lost'] as const).map((outcome) => ({
   guard: { type: 'runIs' as const, params: outcome },
@@ -266,7 +269,7 @@ export const chart = setup({
             },
             realTime: {
               always: { guard: 'byTurns', target: 'turns' },
-              invoke: { id: 'clock', src: 'clock' },
+              invoke: { id: 'clock', src: 'clock', input: heldKeys },
               on: { beat: { actions: 'playTicks' } },
             },
           },
@@ -308,7 +311,7 @@ export const chart = setup({
               entry: 'closePanels',
               always: { guard: 'replayEnded', target: 'held' },
               invoke: [
-                { id: 'clock', src: 'clock' },
+                { id: 'clock', src: 'clock', input: heldKeys },
                 { id: 'music', src: 'music', input: chartItself },
               ],
               on: {

@@ -35,10 +35,20 @@ function scoreOf({ voices, slotMs }: Tune): (Sound | null)[][] {
 
 const scores = new WeakMap<Tune, (Sound | null)[][]>();
 
-/** Loops a tune until the result is called. */
-export function playTune(speaker: Speaker, tune: Tune): () => void {
+function scoreFor(tune: Tune): (Sound | null)[][] {
   const score = scores.get(tune) ?? scoreOf(tune);
   scores.set(tune, score);
+  return score;
+}
+
+/** Each different note of a tune. */
+export function notesOf(tune: Tune): Sound[] {
+  return [...new Set(scoreFor(tune).flat())].filter((sound) => sound !== null);
+}
+
+/** Loops a tune until the result is called. */
+export function playTune(speaker: Speaker, tune: Tune): () => void {
+  const score = scoreFor(tune);
   let slot = 0;
   let due = 0;
   const timer = setInterval(() => {

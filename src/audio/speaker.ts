@@ -1,6 +1,6 @@
 import type { Sound } from '../engine/feedback.ts';
 import { attempt, succeeds } from '../platform/attempt.ts';
-import { createNoise, playTone, render } from './synth.ts';
+import { createNoise, playTone, render, type Clip } from './synth.ts';
 
 export const CHANNELS = ['music', 'effects', 'cues'] as const;
 export type Channel = (typeof CHANNELS)[number];
@@ -12,6 +12,8 @@ export interface Speaker {
   time(): number | undefined;
   /** `side` goes from -1 (left) to 1. `at` is on the audio clock, and now unless given. */
   play(sound: Sound, channel: Channel, side?: number, at?: number): void;
+  /** Renders the sounds that will be played often. Any other is synthesised each time. */
+  prepare(sounds: readonly Sound[]): void;
   setVolumes(volumes: Record<Channel, number>): void;
   close(): void;
 }
@@ -20,8 +22,7 @@ interface Rig {
   readonly context: AudioContext;
   readonly gains: Record<Channel, GainNode>;
   readonly noise: AudioBuffer;
-  /** Each sound that has been played. Null while it is being rendered. */
-  readonly samples: WeakMap<Sound, AudioBuffer | null>;
+  clips: ReadonlyMap<Sound, Clip>;
 }
 
 /** Leaves room for several sounds at once, and keeps the music under the effects. */
@@ -37,32 +38,35 @@ function buildRig(): Rig {
     return node;
   };
   const gains = { music: gain(), effects: gain(), cues: gain() };
-  return { context, gains, noise: createNoise(context), samples: new WeakMap() };
+  return { context, gains, noise: createNoise(context), clips: new Map() };
 }
 
 function playInto(
   output: AudioNode,
   sound: Sound,
-  { context, noise, samples }: Rig,
+  { context, noise, clips }: Rig,
   at: number,
 ): void {
-  const buffer = samples.get(sound);
-  if (buffer) {
-    const source = Object.assign(context.createBufferSource(), { buffer });
-    source.connect(output);
-    return source.start(at);
-  }
-  // The first time it is played live, since its samples take a moment to come.
-  for (const tone of sound) playTone(tone, noise, output, at);
-  if (buffer === null) return;
-  samples.set(sound, null);
-  void succeeds(async () => samples.set(sound, await render(sound, noise)));
+  const clip = clips.get(sound);
+  if (!clip) return sound.forEach((tone) => playTone(tone, noise, output, at));
+  const source = Object.assign(context.createBufferSource(), { buffer: clip.buffer });
+  source.connect(output);
+  source.start(at, clip.start, clip.length);
 }
 
 /** Synthesises sounds with Web Audio, and is simply silent where that is forbidden. */
 export function createSpeaker(): Speaker {
   let rig: Rig | undefined;
   let volumes: Record<Channel, number> = { music: 0, effects: 0, cues: 0 };
+
+  let wanted: readonly Sound[] = [];
+
+  function renderWanted(): void {
+    const [own, sounds] = [rig, wanted];
+    if (!own || sounds.length === 0) return;
+    wanted = [];
+    void succeeds(async () => (own.clips = await render(sounds, own.noise)));
+  }
 
   function applyVolumes(): void {
     for (const channel of CHANNELS) {
@@ -81,6 +85,11 @@ export function createSpeaker(): Speaker {
       if (CHANNELS.some((channel) => volumes[channel] > 0)) rig ??= attempt(buildRig);
       attempt(applyVolumes);
       revive();
+      renderWanted();
+    },
+    prepare(sounds) {
+      wanted = sounds;
+      renderWanted();
     },
     time: () => rig?.context.currentTime,
     play(sound, channel, side = 0, at) {

@@ -36,11 +36,27 @@ export function playTone(tone: Tone, noise: AudioBuffer, output: AudioNode, at: 
   source.stop(end);
 }
 
-/** A sound as samples, which then take one node to play instead of two or three for each tone. */
-export function render(sound: Sound, noise: AudioBuffer): Promise<AudioBuffer> {
-  const { sampleRate } = noise;
-  const seconds = Math.max(...sound.map(({ delay, ms }) => delay + ms)) / 1000;
-  const context = new OfflineAudioContext(1, Math.ceil(seconds * sampleRate), sampleRate);
-  for (const tone of sound) playTone(tone, noise, context.destination, 0);
-  return context.startRendering();
+/** Where a sound is in a recording of many, in seconds. */
+export interface Clip {
+  readonly buffer: AudioBuffer;
+  readonly start: number;
+  readonly length: number;
+}
+
+/** Renders sounds end to end. Each then takes one node to play, not two or three for each tone. */
+export async function render(
+  sounds: readonly Sound[],
+  noise: AudioBuffer,
+): Promise<Map<Sound, Clip>> {
+  let end = 0;
+  const places = sounds.map((sound) => {
+    const length = Math.max(0, ...sound.map(({ delay, ms }) => delay + ms)) / 1000;
+    return { sound, start: (end += length) - length, length };
+  });
+  const context = new OfflineAudioContext(1, Math.ceil(end * noise.sampleRate), noise.sampleRate);
+  for (const { sound, start } of places) {
+    for (const tone of sound) playTone(tone, noise, context.destination, start);
+  }
+  const buffer = await context.startRendering();
+  return new Map(places.map(({ sound, start, length }) => [sound, { buffer, start, length }]));
 }

@@ -4,9 +4,11 @@ import type { Path, Placement } from './path.ts';
 /** A sprite that moved more cells than this in one tick has jumped, and must not glide. */
 const LONGEST_GLIDE = 1.5;
 
+/** The same for a turn, in degrees. */
+const WIDEST_SPIN = 15;
+
 /** How far a straight line between two keyframes may stray from the ticks that it stands for. */
-const SLACK = { x: 0.03, y: 0.03, scaleX: 0.015, scaleY: 0.015, opacity: 0.05 };
-const GLIDING = Object.keys(SLACK) as (keyof typeof SLACK)[];
+const SLACK = { cells: 0.05, scale: 0.02, opacity: 0.05, degrees: 2 };
 
 const rounded = (value: number): number => Math.round(value * 1000) / 1000;
 
@@ -24,16 +26,26 @@ interface Key {
 
 /** A key for each tick. A flip, a turn or a jump adds one, as it happens at once. */
 function everyKey(placements: readonly Placement[]): Key[] {
-  return placements.flatMap((placement, tick) => {
+  const keys: Key[] = [];
+  placements.forEach((placement, tick) => {
     const last = placements[tick - 1] ?? placement;
-    const key = { tick, placement };
     const hasJumped =
       Math.abs(last.x - placement.x) + Math.abs(last.y - placement.y) > LONGEST_GLIDE;
-    if (!hasJumped && last.turn === placement.turn && last.scaleX * placement.scaleX > 0)
-      return key;
-    const { x, y } = hasJumped ? placement : last;
-    return [{ tick: tick - 1, placement: { ...placement, x, y } }, key];
+    if (
+      hasJumped ||
+      Math.abs(last.turn - placement.turn) > WIDEST_SPIN ||
+      last.scaleX * placement.scaleX < 0
+    ) {
+      const { x, y } = hasJumped ? placement : last;
+      keys.push({ tick: tick - 1, placement: { ...placement, x, y } });
+    }
+    keys.push({ tick, placement });
   });
+  return keys;
+}
+
+function strays(from: number, to: number, share: number, value: number, slack: number): boolean {
+  return Math.abs(from + (to - from) * share - value) > slack;
 }
 
 /** Whether a straight line from one key to another passes through all those between. */
@@ -44,10 +56,15 @@ function isStraight(keys: readonly Key[], first: number, last: number): boolean 
     const { tick, placement } = keys[i] ?? from;
     const share = (tick - from.tick) / (to.tick - from.tick);
     if (share === 0 || share === 1) return false;
-    for (const name of GLIDING) {
-      const onLine = from.placement[name] + (to.placement[name] - from.placement[name]) * share;
-      if (Math.abs(onLine - placement[name]) > SLACK[name]) return false;
-    }
+    const [a, b] = [from.placement, to.placement];
+    const isOff =
+      strays(a.x, b.x, share, placement.x, SLACK.cells) ||
+      strays(a.y, b.y, share, placement.y, SLACK.cells) ||
+      strays(a.scaleX, b.scaleX, share, placement.scaleX, SLACK.scale) ||
+      strays(a.scaleY, b.scaleY, share, placement.scaleY, SLACK.scale) ||
+      strays(a.turn, b.turn, share, placement.turn, SLACK.degrees) ||
+      strays(a.opacity, b.opacity, share, placement.opacity, SLACK.opacity);
+    if (isOff) return false;
   }
   return true;
 }

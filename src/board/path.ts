@@ -48,29 +48,27 @@ export function restingAt(placement: Placement): Path {
   return { placements: [placement], start: 0, msPerTick: 0, isCutShort: false };
 }
 
-/** Finds a sprite in a scene. Most keep their index from tick to tick, so that is tried first. */
-function find(
-  { id, kind }: Sprite,
-  index: number,
-  place: string,
-  scene?: Scene,
-): Sprite | undefined {
-  if (scene?.place !== place) return undefined;
-  const { sprites } = scene;
-  const found = sprites[index]?.id === id ? sprites[index] : sprites.find((it) => it.id === id);
-  return found?.kind === kind ? found : undefined;
+/** Follows a sprite from scene to scene. It mostly keeps its index, so that is tried first. */
+function trackerOf({ id, kind }: Sprite, place: string): (scene?: Scene) => Sprite | undefined {
+  let index = 0;
+  return (scene) => {
+    if (scene?.place !== place) return undefined;
+    const { sprites } = scene;
+    if (sprites[index]?.id !== id) index = sprites.findIndex((it) => it.id === id);
+    return sprites[index]?.kind === kind ? sprites[index] : undefined;
+  };
 }
 
-/** Where the scene's sprite at `index` comes from, and where it goes in the next `ticks`. */
+/** Where a sprite comes from, and where it goes in the next `ticks`. */
 export function pathOf(
   sprite: Sprite,
-  index: number,
   scene: Scene,
   motion: Motion,
   ticks: number,
   isCalm: boolean,
 ): Path {
-  const from = find(sprite, index, scene.place, motion.previous) ?? sprite;
+  const find = trackerOf(sprite, scene.place);
+  const from = find(motion.previous) ?? sprite;
   const placements: [Placement, ...Placement[]] = [placementOf(from, isCalm)];
   let next: Sprite | undefined = sprite;
   let length = 1;
@@ -78,7 +76,7 @@ export function pathOf(
     const placement = placementOf(next, isCalm);
     if (!isSame(placement, placements.at(-1) ?? placement)) length = tick + 1;
     placements.push(placement);
-    next = find(sprite, index, scene.place, motion.ahead(tick));
+    next = find(motion.ahead(tick));
   }
   const isCutShort = length > ticks;
   placements.length = length;

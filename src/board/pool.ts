@@ -6,7 +6,7 @@ import { follow, putAway, raiseAbove, type Piece } from './piece.ts';
 
 /** A sprite that has left its path may well leave the next one too, so that one is short. */
 const TICKS_AFTER_SURPRISE = 40;
-const TICKS_WHEN_STEADY = 90;
+const TICKS_WHEN_STEADY = 120;
 
 /** A path is renewed this long before it ends, so that a late timer does not freeze the sprite. */
 const TICKS_IN_HAND = 10;
@@ -60,7 +60,7 @@ export function createPool(): Pool {
       const isRenewing = [...inUse.values()].some((piece) => endsWithin(piece, TICKS_IN_HAND));
 
       let layer = 0;
-      return sprites.filter((sprite, index) => {
+      return sprites.filter((sprite) => {
         const piece = pieceFor(sprite);
         if (!piece) return true;
         layer = raiseAbove(piece, layer);
@@ -68,10 +68,7 @@ export function createPool(): Pool {
         const isSteady = piece.path !== null && isOnPath(piece.path, placement, motion);
         if (isSteady && !(isRenewing && endsWithin(piece, TICKS_WHEN_STEADY / 2))) return false;
         const ticks = isSteady ? TICKS_WHEN_STEADY : TICKS_AFTER_SURPRISE;
-        follow(
-          piece,
-          motion ? pathOf(sprite, index, scene, motion, ticks, isCalm) : restingAt(placement),
-        );
+        follow(piece, motion ? pathOf(sprite, scene, motion, ticks, isCalm) : restingAt(placement));
         return false;
       });
     },

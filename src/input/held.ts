@@ -7,6 +7,8 @@ export interface Held {
   press(source: string, control: Control, player: number): void;
   release(source: string): void;
   releaseAll(): void;
+  /** Tells of each new press, and of its release. */
+  subscribe(listener: () => void): () => void;
   /** Each player's input for one tick. */
   poll(players: number): Input[];
 }
@@ -25,6 +27,8 @@ const SHORTEST_MOVE = 3;
 
 export function createHeld(): Held {
   let presses: Press[] = [];
+  const listeners = new Set<() => void>();
+  const tell = (): void => listeners.forEach((listener) => listener());
 
   function inputOf(player: number): Input {
     const own = presses.filter((press) => press.player === player);
@@ -45,12 +49,19 @@ export function createHeld(): Held {
     press(source, control, player) {
       if (presses.some((press) => press.source === source && press.isDown)) return;
       presses.push({ source, control, player, isDown: true, ticks: 0 });
+      tell();
     },
     release(source) {
-      for (const press of presses) if (press.source === source) press.isDown = false;
+      const own = presses.filter((press) => press.source === source && press.isDown);
+      for (const press of own) press.isDown = false;
+      if (own.length > 0) tell();
     },
     releaseAll() {
       presses = [];
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
     },
     poll(players) {
       presses = presses.filter(

@@ -77,6 +77,12 @@ describe('the clock', () => {
     expect(game.ticks()).toBe(6);
   });
 
+  test('a hiccup is made up for, since the sprites have moved on', () => {
+    const game = begin(rogue);
+    game.stall(200);
+    expect(game.ticks()).toBe(13);
+  });
+
   test('runs only in real-time play, and follows a change of mode', () => {
     expect(begin(amulet).timers()).toBe(0);
     const game = begin(smoke);

@@ -53,6 +53,7 @@ function open() {
     play: vi.fn(),
     time: () => performance.now() / 1000,
     setVolumes() {},
+    prepare() {},
     close() {},
   };
   const catalog = { ...WHOLE_CATALOG, listings: [listing] };

@@ -15,8 +15,13 @@ export interface Observer {
   stop?(): void;
 }
 
-export function nowIn(state: ChartState): Now {
-  return { ...state.context, status: statusIn(state) };
+const views = new WeakMap<ChartState, Now>();
+
+/** Worked out once for all the observers. */
+function nowIn(state: ChartState): Now {
+  const now = views.get(state) ?? { ...state.context, status: statusIn(state) };
+  views.set(state, now);
+  return now;
 }
 
 /** An actor that follows the chart that invoked it, for as long as its state is active. */

@@ -1,10 +1,13 @@
 import { burstFor, CUES, ticksBetweenCues } from '../../audio/cues.ts';
+import { notesOf } from '../../audio/music.ts';
+import type { Game } from '../../engine/game.ts';
 import { CELL, clamp } from '../../engine/grid.ts';
 import type { GameEvent } from '../../engine/rules.ts';
 import { sizeOf } from '../../engine/scene.ts';
 import type { Run } from '../../run/run.ts';
 import { sceneOf } from '../../run/scene.ts';
 import type { Settings } from '../../storage/settings.ts';
+import { currentPlan } from '../context.ts';
 import { eventsIn } from '../events.ts';
 import { observer } from './observer.ts';
 
@@ -16,8 +19,16 @@ const SILENT = { music: 0, effects: 0, cues: 0 };
 /** Turns the run into effects and navigation cues, and keeps the volumes as they are set. */
 export const sound = observer(({ speaker }) => {
   let applied: Settings | undefined;
+  let prepared: Game | undefined;
   let cuedAt = 0;
   let beatAt: number | null = null;
+
+  function prepare(game: Game | undefined): void {
+    if (!game || game === prepared) return;
+    prepared = game;
+    const effects = Object.values(game.feedback).map((feedback) => feedback.sound);
+    speaker.prepare([...effects, ...Object.values(CUES), ...(game.tune ? notesOf(game.tune) : [])]);
+  }
 
   function playEvents({ setup: { game }, state }: Run, events: readonly GameEvent[]): void {
     const width = sizeOf(sceneOf(game, state)).columns * CELL;
@@ -48,7 +59,9 @@ export const sound = observer(({ speaker }) => {
   }
 
   return {
-    update({ run, settings }, news) {
+    update(now, news) {
+      const { run, settings } = now;
+      prepare(currentPlan(now)?.game);
       if (settings !== applied) speaker.setVolumes(settings.muted ? SILENT : settings);
       applied = settings;
       for (const item of news) {
