@@ -11,16 +11,19 @@ const TAKES = [
 /** From best to worst. A partial frame has the sprites' movement, but not the latest tick's news. */
 const STATES = ['STATE_PRESENTED_ALL', 'STATE_PRESENTED_PARTIAL', 'STATE_DROPPED'];
 
-/** Counts the frames in a trace by what became of them. One with nothing to show is left out. */
+/** Counts the frames of the fight by what became of them. One with nothing to show is left out. */
 function tally(traceEvents) {
   const reports = traceEvents.filter(
     ({ name, args }) => name === 'PipelineReporter' && args.frame_reporter,
+  );
+  const [start, end] = ['fight begins', 'fight ends'].map(
+    (mark) => traceEvents.find(({ name }) => name === mark).ts,
   );
   const best = new Map();
   for (const {
     pid,
     args: { frame_reporter: it },
-  } of reports) {
+  } of reports.filter(({ ts }) => ts >= start && ts < end)) {
     const [frame, rank] = [
       [pid, it.frame_source, it.frame_sequence].join(),
       STATES.indexOf(it.state),
@@ -38,9 +41,11 @@ function tally(traceEvents) {
 function watchClocks(arcade) {
   const read = () => ({ wall: performance.now(), game: (arcade.summary.ticks * 1000) / 60 });
   const start = read();
+  performance.mark('fight begins');
   window.clocks = new Promise((resolve) =>
     arcade.addEventListener('arcade-status', () => {
       const end = read();
+      performance.mark('fight ends');
       resolve({ wall: end.wall - start.wall, game: end.game - start.game });
     }),
   );
@@ -49,7 +54,7 @@ function watchClocks(arcade) {
 async function take(lab, arcade, play) {
   await arcade.cdp.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await lab.browser.startTracing(arcade.page, {
-    categories: ['disabled-by-default-devtools.timeline.frame'],
+    categories: ['disabled-by-default-devtools.timeline.frame', 'blink.user_timing'],
   });
   await arcade.play();
   await arcade.element.evaluate(watchClocks);

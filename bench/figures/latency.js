@@ -14,40 +14,27 @@ const GAMES = [
   { name: 'Amulet', options: { level: '......\n..@...\n....."' }, rest: 120 },
 ];
 
-/**
- * Runs in the page. Times each press, from when the browser got it to the end of the main thread's
- * work on the first frame that shows the player's sprite changed.
- */
-function timePresses({ shadowRoot }) {
+/** Runs in the page. Marks the trace when the player's sprite changes, with the time since the key. */
+function markChanges({ shadowRoot }) {
   const player = [...shadowRoot.querySelectorAll('.sprite:not([hidden])')]
     .sort((a, b) => a.style.zIndex - b.style.zIndex)
     .at(-1);
-  const { port1, port2 } = new MessageChannel();
   let pressedAt = null;
-  window.delays = [];
   addEventListener('keydown', ({ timeStamp }) => (pressedAt = timeStamp), { capture: true });
-  // A message sent during a frame arrives once that frame has been drawn.
-  port1.onmessage = ({ data }) => window.delays.push(performance.now() - data);
   new MutationObserver(() => {
-    const since = pressedAt;
+    if (pressedAt !== null) performance.mark(`changed ${performance.now() - pressedAt}`);
     pressedAt = null;
-    if (since === null) return;
-    // A change made outside a frame has asked for one already, so this adds none.
-    if (window.isInFrame) port2.postMessage(since);
-    else requestAnimationFrame(() => port2.postMessage(since));
   }).observe(player, { attributes: true, subtree: true });
 }
 
-/** Runs in the page, first. Says whether a change is being made inside an animation frame. */
-function flagFrames() {
-  const request = requestAnimationFrame;
-  window.requestAnimationFrame = (callback) =>
-    request((time) => {
-      window.isInFrame = true;
-      callback(time);
-      // After the observers of whatever the callback changed.
-      queueMicrotask(() => (window.isInFrame = false));
-    });
+/** From each press until the main thread has committed the first frame with the change in it. */
+function delaysIn(traceEvents) {
+  const commits = traceEvents.filter(({ name }) => name === 'Commit').sort((a, b) => a.ts - b.ts);
+  return traceEvents.flatMap(({ name, pid, tid, ts }) => {
+    const [, ms] = /^changed (.*)/.exec(name) ?? [];
+    const commit = ms && commits.find((it) => it.pid === pid && it.tid === tid && it.ts > ts);
+    return commit ? Number(ms) + (commit.ts + commit.dur - ts) / 1000 : [];
+  });
 }
 
 /** From a key press to the board changing. */
@@ -56,17 +43,20 @@ export async function* latency(lab) {
   for (const { slowdown, frames } of LIMITS) {
     for (const { name, options, rest } of GAMES) {
       const settings = { noDamage: true, noTimeLimit: true };
-      const arcade = await openArcade(lab, { options, settings, prepare: flagFrames });
+      const arcade = await openArcade(lab, { options, settings });
       await arcade.play();
       await arcade.cdp.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
       await sleep(500);
-      await arcade.element.evaluate(timePresses);
+      await arcade.element.evaluate(markChanges);
+      await lab.browser.startTracing(arcade.page, {
+        categories: ['blink.user_timing', 'disabled-by-default-devtools.timeline'],
+      });
       for (let press = 0; press < PRESSES; press++) {
         await arcade.page.keyboard.press(press % 2 ? 'ArrowLeft' : 'ArrowRight');
         // At any point of a frame.
         await sleep(rest + luck.roll(17));
       }
-      const delays = await arcade.page.evaluate(() => window.delays);
+      const delays = delaysIn(JSON.parse(await lab.browser.stopTracing()).traceEvents);
       await arcade.close();
       const inTime = delays.filter((ms) => ms <= (frames * 1000) / 60).length;
       const spread = `median ${median(delays).toFixed(0)} ms, most ${Math.max(...delays).toFixed(0)} ms`;

@@ -1,12 +1,13 @@
 import type { Look } from '../engine/art.ts';
+import { clamp } from '../engine/grid.ts';
 import type { Sprite } from '../engine/scene.ts';
 import type { Frame } from './frame.ts';
 import { isOnPath, pathOf, placementOf, restingAt, ticksLeft } from './path.ts';
 import { follow, putAway, raiseAbove, type Piece } from './piece.ts';
 
-/** A sprite that has left its path may well leave the next one too, so that one is short. */
-const TICKS_AFTER_SURPRISE = 40;
-const TICKS_WHEN_STEADY = 120;
+/** A sprite that has left its path may well leave the next, so paths start short and then double. */
+const FEWEST_TICKS = 30;
+const MOST_TICKS = 120;
 
 /** A path is renewed this long before it ends, so that a late timer does not freeze the sprite. */
 const TICKS_IN_HAND = 10;
@@ -66,8 +67,9 @@ export function createPool(): Pool {
         layer = raiseAbove(piece, layer);
         const placement = placementOf(sprite, isCalm);
         const isSteady = piece.path !== null && isOnPath(piece.path, placement, motion);
-        if (isSteady && !(isRenewing && endsWithin(piece, TICKS_WHEN_STEADY / 2))) return false;
-        const ticks = isSteady ? TICKS_WHEN_STEADY : TICKS_AFTER_SURPRISE;
+        if (isSteady && !(isRenewing && endsWithin(piece, FEWEST_TICKS))) return false;
+        const held = isSteady ? (piece.path?.placements.length ?? 0) : 0;
+        const ticks = clamp(2 * held, FEWEST_TICKS, MOST_TICKS);
         follow(piece, motion ? pathOf(sprite, scene, motion, ticks, isCalm) : restingAt(placement));
         return false;
       });

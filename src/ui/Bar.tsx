@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { sentences } from '../engine/language.ts';
 import {
   useChangeSettings,
@@ -16,27 +16,15 @@ import { Button } from './parts/Button.tsx';
 import { Icon, type IconName } from './parts/Icon.tsx';
 import { capsFor, Keys, spokenKey, useKeyLines } from './parts/keys.tsx';
 
-/** The caption or the hint. A long caption grows upward, and a tap or a move puts it away. */
-function Caption(): ReactNode {
-  const { say } = useLanguage();
-  const settings = useSettings();
-  const status = useStatus();
-  const isTouch = useSelector((context) => context.isTouch);
+/** Apart from the caption, so that the keys are not named again at each message. */
+const Hint = memo(function Hint(): ReactNode {
   const hint = useSelector((context) => context.hint);
-  const hasPanel = useSelector(({ panels }) => panels.length > 0);
   const lines = useKeyLines();
-  const { dismiss } = useService('messages');
-  const { log, dismissed } = useMessages();
-  const speech = log.at(-1);
+  const isTouch = useSelector((context) => context.isTouch);
   const caps = hint && !isTouch ? capsFor(lines, hint.control) : [];
-  // What was said in play must not lie over the buttons of the screen that follows it.
-  const isWanted = speech?.screen === status && (speech.isAsked || settings.captions);
-  const isShown = isWanted && speech.id !== dismissed && !hasPanel;
+  const { say } = useLanguage();
   return (
-    <div
-      className="bg-page absolute bottom-0 left-0 flex min-h-11 w-full flex-col justify-center px-2 text-sm"
-      onClick={dismiss}
-    >
+    <>
       {hint && (
         <p aria-hidden>
           <Keys caps={caps} /> {hint.text}
@@ -45,6 +33,27 @@ function Caption(): ReactNode {
       <p aria-live="polite" className="sr-only">
         {hint && sentences(hint.text, caps.map((cap) => spokenKey(cap, say)).join(', '))}
       </p>
+    </>
+  );
+});
+
+/** The caption or the hint. A long caption grows upward, and a tap or a move puts it away. */
+function Caption(): ReactNode {
+  const settings = useSettings();
+  const status = useStatus();
+  const hasPanel = useSelector(({ panels }) => panels.length > 0);
+  const { dismiss } = useService('messages');
+  const { log, dismissed } = useMessages();
+  const speech = log.at(-1);
+  // What was said in play must not lie over the buttons of the screen that follows it.
+  const isWanted = speech?.screen === status && (speech.isAsked || settings.captions);
+  const isShown = isWanted && speech.id !== dismissed && !hasPanel;
+  return (
+    <div
+      className="bg-page absolute bottom-0 left-0 flex min-h-11 w-full flex-col justify-center px-2 text-sm"
+      onClick={dismiss}
+    >
+      <Hint />
       {/* The live region has already spoken it. */}
       {isShown && (
         <p aria-hidden className="font-bold">
