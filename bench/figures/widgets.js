@@ -18,6 +18,8 @@ async function comeAndGo(count) {
     document.body.append(widget);
     await Promise.resolve();
     widget.start();
+    // The site downloads a game the first time that it is asked for.
+    for (let waits = 0; widget.status === 'menu' && waits < 300; waits++) await frame();
     widget.focus();
     await frame();
     const key = { key: 'ArrowLeft', code: 'ArrowLeft', bubbles: true };

@@ -86,7 +86,7 @@ export const Effects = memo(function Effects({ frames, feedback }: Props): React
       </div>
     ));
   return (
-    <div ref={ref} className="layer">
+    <div ref={ref} translate="no" className="layer">
       {many('effect')}
       {many('points', ' ')}
     </div>

@@ -1,4 +1,4 @@
-import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { memo, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { lookOf, type Art, type Palette } from '../engine/art.ts';
 import type { Sprite } from '../engine/scene.ts';
 import type { Store } from '../platform/store.ts';
@@ -61,7 +61,10 @@ const kindsOf = (sprites: readonly Sprite[] = []): string[] => sprites.map(({ ki
 /** The cells that move, each a lasting node above the terrain. */
 export function Sprites({ frames, ...drawing }: Props): ReactNode {
   const [pool] = useState(createPool);
-  const [kinds, setKinds] = useState(() => kindsOf(frames.get().scene?.sprites));
+  // Pieces that were made for another picture may be of kinds that this art lacks.
+  const first = useMemo(() => kindsOf(frames.get().scene?.sprites), [frames]);
+  const [grown, setGrown] = useState({ from: first, kinds: first });
+  const kinds = grown.from === first ? grown.kinds : first;
   useLayoutEffect(() => {
     let isGrowing = false;
     const show = (): void => {
@@ -69,11 +72,11 @@ export function Sprites({ frames, ...drawing }: Props): ReactNode {
       if (lacking.length === 0 || isGrowing) return;
       isGrowing = true;
       // As many again to spare, since what has come up once in play will come up more.
-      setKinds([...kinds, ...lacking, ...lacking]);
+      setGrown({ from: first, kinds: [...kinds, ...lacking, ...lacking] });
     };
     show();
     return frames.subscribe(show);
-  }, [frames, pool, kinds, drawing.art]);
+  }, [frames, pool, first, kinds]);
   return (
     <div className="layer">
       {kinds.map((kind, i) => (

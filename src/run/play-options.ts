@@ -34,7 +34,7 @@ function optionsIn(game: Game, options: PlayOptions): PlayOptions {
   };
 }
 
-/** The run, marked for being played in this options. */
+/** The run, marked for being played with these options. */
 export function marked(run: Run, options: PlayOptions): Run {
   const { step, speed, autoFire, noDamage, noTimeLimit } = optionsIn(run.setup.game, options);
   const stepped = run.stepped || step;

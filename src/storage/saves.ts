@@ -11,7 +11,7 @@ import * as v from 'valibot';
 const SaveEntry = v.object({
   /** The slot that it belongs in. */
   slot: v.string(),
-  /** The slot of the start screen that the player set out from, which offers it too. */
+  /** The slot of the setup screen that the player set out from, which offers it too. */
   origin: v.string(),
   isSeedFixed: v.boolean(),
   savedAt: time,

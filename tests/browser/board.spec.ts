@@ -145,3 +145,11 @@ test('play asks for no animation frame, and shots and hits use the nodes that th
   for (let hits = 0; hits < 3; hits++) await scores();
   expect(await page.evaluate(() => window.seen)).toEqual([]);
 });
+
+test('sprites stop in place when the host turns step mode on in mid-play', async ({ page }) => {
+  const arcade = await playSite(page, { game: 'smoke', seed: 'board' });
+  await expect.poll(async () => (await arcade.summary()).ticks).toBeGreaterThan(100);
+  await arcade.element.evaluate((it) => (it.mode = 'step'));
+  await expectAtRest(arcade);
+  expect(await arcade.status()).toBe('playing');
+});

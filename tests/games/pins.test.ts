@@ -22,6 +22,8 @@ describe.each(PINNED)('the pins in $path', ({ path, eventTypes }) => {
 
   test('raise every event between them', () => {
     pins.forEach(replay);
-    expect([...raised].sort()).toEqual([...eventTypes].sort());
+    expect([...raised].sort(), 'A released game cannot gain or lose an event').toEqual(
+      [...eventTypes].sort(),
+    );
   });
 });

@@ -24,6 +24,13 @@ test('the menu shows each game with its goal and keys, after the offer to a scre
   });
 });
 
+test('a setup screen shows the next game when the host changes it', async () => {
+  const { element, screen } = await showArcade({ game: 'rogue' });
+  element.game = 'smoke';
+  await screen.findByRole('heading', { name: 'Smoke Trouble' });
+  expect(element.shadowRoot.querySelector('[data-kind=flame4]')).not.toHaveAttribute('hidden');
+});
+
 test('pause offers resume, restart and menu, and shows the seed', async () => {
   const { element, screen, press, click, focused } = await play({ level: ROOM, seed: 'my seed' });
   await press('{ArrowRight}p');

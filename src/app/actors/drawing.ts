@@ -3,6 +3,7 @@ import { clamp } from '../../engine/grid.ts';
 import type { Scene } from '../../engine/scene.ts';
 import { attempt } from '../../platform/attempt.ts';
 import { lookAhead } from '../../run/look-ahead.ts';
+import { goesByTurns } from '../../run/play-options.ts';
 import type { Run } from '../../run/run.ts';
 import { sceneOf } from '../../run/scene.ts';
 import type { PlayedSteps } from '../../run/step.ts';
@@ -82,7 +83,9 @@ export const drawing = observer(({ frames }, send) => {
   function boardFor(run: Run, now: Now, news: readonly News[], before: Now): Partial<Frame> {
     const isMoved = run.state !== before.run?.state;
     const steps = news.find((item) => item.type === 'stepped')?.steps;
-    if (!isMoved && !steps && (playing || now.status === 'playing')) return {};
+    const hasClock =
+      now.status === 'playing' && (now.replay || !goesByTurns(run.setup.game, now.playOptions));
+    if (!isMoved && !steps && (playing || hasClock)) return {};
     stopStep();
     if (steps && isMoved && !calm?.matches && now.settings.theme !== 'ascii') return playOut(steps);
     const ticked = news.find((item) => item.type === 'ticked');

@@ -56,7 +56,7 @@ interface DialogProps {
   readonly title: string;
   /** Read out with the title as the focus comes in. */
   readonly lead?: ReactNode;
-  /** The narrator has said the title already. */
+  /** The title has been spoken already. */
   readonly isSaid?: boolean;
   /** Stays unseen for a moment, so that the last hit on the board can be seen. */
   readonly isLate?: boolean;

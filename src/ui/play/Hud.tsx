@@ -60,7 +60,10 @@ const Reading = memo(function Reading({ json, art }: { json: string; art: Art })
         <span className="wide:flex-row wide:items-baseline wide:gap-2 flex flex-col items-center leading-none">
           {name}
           <b ref={figures} className={`reading text-lg ${gauge.urgent ? 'bg-text text-page' : ''}`}>
-            <span className="layer"> </span>
+            {/* A page translator would swap this text node for one that is never written to. */}
+            <span translate="no" className="layer">
+              {' '}
+            </span>
           </b>
         </span>
       );
