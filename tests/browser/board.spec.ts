@@ -13,17 +13,19 @@ test.beforeEach(({ page }) =>
 );
 
 /**
- * Runs in the page. Notes where the sprites are drawn, as shares of the board, just after a tick:
- * between ticks a busy test machine may hold the rules back while the sprites go on.
+ * Runs in the page. Notes where the sprites are drawn, as shares of the board, in the frame that
+ * follows a tick. It waits for one that a busy test machine has not held up.
  */
 async function look(arcade) {
-  const { ticks } = arcade.summary;
-  for (
-    let turns = 0;
-    arcade.status === 'playing' && arcade.summary.ticks === ticks && turns < 30;
-    turns++
-  )
-    await new Promise((resolve) => setTimeout(resolve, 2));
+  for (let tries = 0; tries < 20; tries++) {
+    const { ticks } = arcade.summary;
+    const isWaiting = () => arcade.status === 'playing' && arcade.summary.ticks === ticks;
+    for (let turns = 0; isWaiting() && turns < 30; turns++)
+      await new Promise((resolve) => setTimeout(resolve, 2));
+    const [isStill, tickedAt] = [arcade.summary.ticks === ticks, performance.now()];
+    const frameTime = await new Promise(requestAnimationFrame);
+    if (isStill || (frameTime > tickedAt - 4 && performance.now() < tickedAt + 16)) break;
+  }
   const board = arcade.shadowRoot.querySelector('[role=img] [part=board]');
   const box = board.getBoundingClientRect();
   const nodes = [...board.querySelectorAll('.sprite:not([hidden])')];

@@ -23,6 +23,15 @@ export const clock = fromCallback<EventObject, Held>(({ input: held, sendBack })
   let at: number | undefined;
 
   function beat(): void {
+    try {
+      sendDueBeats();
+    } catch (error) {
+      // Or the clock would stop without a word.
+      sendBack({ type: 'crash', error });
+    }
+  }
+
+  function sendDueBeats(): void {
     const now = performance.now();
     const due = Math.floor((now - (at ??= now)) / MS_PER_TICK);
     at += due * MS_PER_TICK;
