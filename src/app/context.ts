@@ -121,3 +121,13 @@ export function initialContext(input: ChartInput): Context {
 export function currentPlan({ run, setups }: Context): Plan | undefined {
   return run?.setup ?? setups.at(-1)?.plan;
 }
+
+/** What the top setup screen has chosen. */
+export function currentChoice({ setups, options }: Context): Choice {
+  return setups.at(-1)?.choice ?? options;
+}
+
+/** The save that `loading` is reopening, if that is what it is for. */
+export function requestedSave({ request }: Context): Save | undefined {
+  return request?.type === 'recording' ? request.save : undefined;
+}

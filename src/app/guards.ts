@@ -3,7 +3,7 @@ import { goesByTurns } from '../run/play-options.ts';
 import { isAtEnd } from '../run/replay.ts';
 import { goOn, statusOf } from '../run/run.ts';
 import { savesFor } from '../storage/saves.ts';
-import { currentPlan, type Context } from './context.ts';
+import { currentPlan, requestedSave, type Context } from './context.ts';
 import { missingParts } from './downloads.ts';
 import type { AppEvent } from './events.ts';
 import { isAnotherRun } from './options.ts';
@@ -18,8 +18,6 @@ interface Given {
 
 const byTurns = ({ run, playOptions }: Context): boolean =>
   run !== null && goesByTurns(run.setup.game, playOptions);
-
-const isSave = ({ request }: Context): boolean => request?.type === 'recording' && !!request.save;
 
 export const guards = {
   isAnotherRun: ({ context, event }: Given): boolean =>
@@ -37,9 +35,9 @@ export const guards = {
   wantsNewRun: ({ context }: Given): boolean =>
     context.request?.type === 'start' && planToStart(context) !== null,
   wantsRecording: ({ context }: Given): boolean => context.request?.type === 'recording',
-  isSave: ({ context }: Given): boolean => isSave(context),
+  isSave: ({ context }: Given): boolean => !!requestedSave(context),
   isDamagedSave: ({ context, event }: Given): boolean =>
-    isSave(context) && event.type === 'refuse' && event.fault !== 'newer',
+    !!requestedSave(context) && event.type === 'refuse' && event.fault !== 'newer',
   downloadFailed: ({ context }: Given): boolean => context.refusal === 'download',
 
   hasPlan: ({ context }: Given): boolean => !!context.setups.at(-1)?.plan,

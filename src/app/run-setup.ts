@@ -5,7 +5,7 @@ import { explain } from '../engine/level/fault.ts';
 import { readLevel } from '../engine/level/read.ts';
 import type { Words } from '../locales/en.ts';
 import { isTooLong, type Plan } from '../run/seed.ts';
-import type { Context } from './context.ts';
+import { currentChoice, type Context } from './context.ts';
 import type { Choice } from './options.ts';
 
 /** A choice, worked out: a game to play, a problem, or neither for the menu of all games. */
@@ -46,7 +46,8 @@ export function firstPlan(context: Context, game: Card): Plan | undefined {
 }
 
 /** The score to beat, for as long as the player keeps to the game that it came with. */
-export function scoreToBeat({ setups, options }: Context): number | null {
-  const { seed, level } = setups.at(-1)?.choice ?? options;
+export function scoreToBeat(context: Context): number | null {
+  const { options } = context;
+  const { seed, level } = currentChoice(context);
   return seed === options.seed && level === options.level ? options.beat : null;
 }

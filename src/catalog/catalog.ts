@@ -21,7 +21,7 @@ export function gamesIn({ listings }: Catalog, lang: Lang): Game[] {
   return listings.flatMap(({ game, words }) => (words[lang].get() && game.get()) ?? []);
 }
 
-export function listingOf({ listings }: Catalog, id: string): Listing | undefined {
+function listingOf({ listings }: Catalog, id: string): Listing | undefined {
   return listings.find(({ card }) => card.id === id);
 }
 

@@ -1,7 +1,7 @@
 import { createContext, useContext, useSyncExternalStore } from 'react';
 import type { App } from '../app/app.ts';
 import type { Snapshot } from '../app/chart.ts';
-import type { Context, Services } from '../app/context.ts';
+import { currentChoice, type Context, type Services } from '../app/context.ts';
 import type { AppEvent } from '../app/events.ts';
 import type { Devices } from '../app/mount.ts';
 import type { Choice, Site } from '../app/options.ts';
@@ -69,7 +69,7 @@ export function usePlayerData(): PlayerData {
 
 /** What the top setup screen has chosen. */
 export function useChoice(): Choice {
-  return useSelector(({ setups, options }) => setups.at(-1)?.choice ?? options);
+  return useSelector(currentChoice);
 }
 
 export function useMessages(): Messages {

@@ -2,7 +2,7 @@ import { gamesIn, languageIn } from '../../catalog/catalog.ts';
 import { readLevel } from '../../engine/level/read.ts';
 import { readRecording } from '../../run/format.ts';
 import type { Save } from '../../storage/saves.ts';
-import type { Context } from '../context.ts';
+import { requestedSave, type Context } from '../context.ts';
 import { missingParts } from '../downloads.ts';
 import type { Choice } from '../options.ts';
 import { setupFor } from '../run-setup.ts';
@@ -59,8 +59,9 @@ export const loadingActions = {
   refuseRun: action<'refuse'>((_, { fault }) => ({ refusal: fault })),
   refuseDownload: action(() => ({ refusal: 'download' })),
   /** The menu then tells of it, and offers it for download. */
-  setDamagedSaveAside: action(({ request, data, revision }) => {
-    const save = request?.type === 'recording' ? request.save : undefined;
+  setDamagedSaveAside: action((context) => {
+    const { data, revision } = context;
+    const save = requestedSave(context);
     if (save) data.setAside({ key: `save/${save.id}`, text: save.text, damage: 'damaged' });
     return { revision: revision + 1 };
   }),

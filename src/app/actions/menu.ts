@@ -1,3 +1,4 @@
+import { currentChoice } from '../context.ts';
 import { setupFor } from '../run-setup.ts';
 import { action } from './action.ts';
 
@@ -5,8 +6,8 @@ export const menuActions = {
   forgetSetups: action(() => ({ setups: [] })),
   leaveSetup: action(({ setups }) => ({ setups: setups.slice(0, -1) })),
   choosePlayers: action<'choosePlayers'>((context, { players }) => {
-    const { setups, options } = context;
-    const choice = { ...(setups.at(-1)?.choice ?? options), players };
+    const { setups } = context;
+    const choice = { ...currentChoice(context), players };
     return { setups: [...setups.slice(0, -1), setupFor(choice, context)] };
   }),
 

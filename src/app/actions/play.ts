@@ -4,7 +4,7 @@ import { advance, goOn, statusOf } from '../../run/run.ts';
 import { runFor, type Plan } from '../../run/seed.ts';
 import { keepGoing, settle, step, travel } from '../../run/step.ts';
 import { savesFor, slotFor, type Save } from '../../storage/saves.ts';
-import type { Context } from '../context.ts';
+import { requestedSave, type Context } from '../context.ts';
 import { planToStart } from '../run-setup.ts';
 import { action, runAction, type Update } from './action.ts';
 import { jumpTo, stepTo, tickFor } from './moves.ts';
@@ -39,8 +39,8 @@ export const playActions = {
   beginNextStage: runAction((run) => jumpTo(goOn(run) ?? run, { type: 'stageBegan' })),
   closeRun: action(() => ({ run: null, plan: null, replay: null })),
 
-  continueSavedRun: action<'checked'>(({ request }, { replay: { last: run } }) => {
-    const save = request?.type === 'recording' ? request.save : undefined;
+  continueSavedRun: action<'checked'>((context, { replay: { last: run } }) => {
+    const save = requestedSave(context);
     if (!save) return undefined;
     const plan = { ...run.setup, seed: save.isSeedFixed ? run.setup.seed : null };
     return { ...jumpTo(run, { type: 'runContinued', save }), plan, replay: null, scoreId: null };

@@ -36,7 +36,7 @@ export function createControls(app: App, signal: AbortSignal): Controls {
       const isWatching =
         state.matches({ running: 'watching' }) && state.context.panels.length === 0;
       if (isWatching && steerReplay(app, intent, isRepeat)) return true;
-      if ('control' in intent || isMove(intent)) {
+      if ('control' in intent || isMove(intent.command)) {
         const isPlaying = state.matches({ running: 'playing' });
         if (isPlaying) move(intent, source, isRepeat);
         return isPlaying;

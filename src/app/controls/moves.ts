@@ -1,12 +1,12 @@
 import type { StepResult } from '../../engine/guide.ts';
 import type { Action } from '../../engine/input.ts';
-import type { Intent } from '../../input/keymap.ts';
+import type { Command, Intent } from '../../input/keymap.ts';
 import { createTurnCollector } from '../../input/turns.ts';
 import { goesByTurns } from '../../run/play-options.ts';
 import type { App } from '../app.ts';
 
-export function isMove(intent: Intent): boolean {
-  return 'control' in intent || ['wait', 'keepGoing', 'travel'].includes(intent.command);
+export function isMove(command: Command): boolean {
+  return ['wait', 'keepGoing', 'travel'].includes(command);
 }
 
 /** Turns presses in play into held controls in real time, and into steps otherwise. */

@@ -89,7 +89,7 @@ export function firstRow(lines: readonly Line[], game: Game): number {
 }
 
 /** A line of prose as a title, without Markdown's heading and bold marks. */
-export function titleOf(line: Line): string {
+function titleOf(line: Line): string {
   return line.text.replace(/^#+\s+|\s#+$/g, '').replace(/^\*\*(.+)\*\*$/, '$1');
 }
 
