@@ -13,7 +13,7 @@ const LAYERS = {
   engine: [],
   games: ['engine'],
   run: ['engine'],
-  locales: ['engine', 'run'],
+  locales: ['engine', 'run', 'storage'],
   catalog: ['engine', 'games', 'locales'],
   platform: [],
   storage: ['engine', 'run', 'platform'],

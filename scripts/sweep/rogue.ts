@@ -13,6 +13,8 @@ import { ofType } from '../../src/games/rogue/rules/events.ts';
 import { foeAt } from '../../src/games/rogue/rules/foes.ts';
 import { bossOf, cellOf, isInLine, roomOf } from '../../src/games/rogue/rules/room.ts';
 import type { Foe, Rogue, RogueEvent, Room } from '../../src/games/rogue/rules/state.ts';
+import type { Measure } from '../measure.ts';
+import { botWins, meanByStage, onEverySeed } from './common.ts';
 
 const rules = rogue.rules as Rules<Rogue, RogueEvent>;
 
@@ -60,7 +62,7 @@ function floorFault(floor: Rogue): string | null {
 }
 
 /** What is unfair about a seed's three floors, or null. */
-export function checkSeed(seed: string): string | null {
+function checkSeed(seed: string): string | null {
   for (const floor of floorsOf(seed)) {
     const fault = floorFault(floor);
     if (fault) return `floor ${floor.stage}: ${fault}`;
@@ -117,9 +119,15 @@ function heartsLost(floor: Rogue): number {
   return lost;
 }
 
-export const strainUnit = 'hearts lost per floor';
+const strainUnit = 'hearts lost per floor';
 
 /** Wounds are counted but not dealt, so that a bad floor does not hide the next. */
-export function strain(seed: string): number[] {
+function strain(seed: string): number[] {
   return floorsOf(seed).map(heartsLost);
+}
+
+export function* measures(share: number): Generator<Measure> {
+  yield onEverySeed('Fair', 10_000 * share, checkSeed);
+  yield botWins(rogue, 1000 * share);
+  yield meanByStage(strainUnit, 1000 * share, strain);
 }

@@ -9,6 +9,9 @@ import { FLAMES, type FlameKind } from '../../src/games/smoke/content.ts';
 import { createRules } from '../../src/games/smoke/rules/index.ts';
 import { begin } from '../../src/games/smoke/rules/rounds.ts';
 import type { Flame, Smoke } from '../../src/games/smoke/rules/state.ts';
+import { smoke } from '../../src/games/smoke/classic/index.ts';
+import type { Measure } from '../measure.ts';
+import { botWins, meanByStage, onEverySeed } from './common.ts';
 
 const rules = createRules(TUNINGS);
 const { rounds, encores, lives } = TUNINGS[card.version - 1];
@@ -34,7 +37,7 @@ function hurtsAtOnce(from: Smoke): boolean {
 }
 
 /** Null when no round can hurt a player who stands still for its first second. */
-export function checkSeed(seed: string): string | null {
+function checkSeed(seed: string): string | null {
   for (let stage = 1; stage <= rounds.length + encores.length; stage++) {
     for (const [players, attempt] of CASES) {
       if (!hurtsAtOnce(roundOf(seed, players, stage, attempt))) continue;
@@ -131,14 +134,20 @@ function clears(from: Smoke, luck: Dice): boolean {
   return state.flames.length === 0;
 }
 
-export const strainUnit = 'lives lost per round';
+const strainUnit = 'lives lost per round';
 
 /** Each round is played on its own until it is cleared, or has cost as many lives as one can hold. */
-export function strain(seed: string): number[] {
+function strain(seed: string): number[] {
   const luck = dice(stream(seed, 'person'));
   return rounds.map((_, i) => {
     let lost = 0;
     while (lost < lives.most && !clears(roundOf(seed, 1, i + 1, lost), luck)) lost++;
     return lost;
   });
+}
+
+export function* measures(share: number): Generator<Measure> {
+  yield onEverySeed('Fair', 10_000 * share, checkSeed);
+  yield botWins(smoke, 1000 * share);
+  yield meanByStage(strainUnit, 1000 * share, strain);
 }

@@ -2,7 +2,7 @@ import type { Speaker } from '../audio/speaker.ts';
 import type { Frame } from '../board/frame.ts';
 import { languageIn, type Catalog } from '../catalog/catalog.ts';
 import type { Game } from '../engine/game.ts';
-import type { Hint } from '../engine/guide.ts';
+import { USUAL_LISTENING, type Hint, type Listening } from '../engine/guide.ts';
 import type { Language } from '../engine/language.ts';
 import { LevelFault } from '../engine/level/fault.ts';
 import type { Held } from '../input/held.ts';
@@ -52,6 +52,7 @@ export interface Context {
   readonly data: PlayerData;
   readonly settings: Settings;
   readonly playOptions: PlayOptions;
+  readonly listening: Listening;
   /** Goes up when stored data or the known keyboard layout changes, which the chart cannot see. */
   readonly revision: number;
   /** Whether to show that storage is full or blocked. */
@@ -96,6 +97,7 @@ export function initialContext(input: ChartInput): Context {
     games: [],
     settings: DEFAULT_SETTINGS,
     playOptions: UNASSISTED,
+    listening: USUAL_LISTENING,
     revision: 0,
     isUnsaved: false,
     setups: [],

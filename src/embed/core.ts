@@ -2,7 +2,8 @@
 
 import { languageIn } from '../catalog/catalog.ts';
 import { WHOLE_CATALOG } from '../catalog/whole.ts';
-import { ACTIONS } from '../engine/input.ts';
+import { GUIDANCES, USUAL_LISTENING, type Guidance } from '../engine/guide.ts';
+import { ACTIONS, type Action } from '../engine/input.ts';
 import { langOf, LANGS, type Language } from '../engine/language.ts';
 import { explain } from '../engine/level/fault.ts';
 import { readLevel as readAnyLevel } from '../engine/level/read.ts';
@@ -12,8 +13,8 @@ import { marked, UNASSISTED } from '../run/play-options.ts';
 import { reopen } from '../run/reopen.ts';
 import { boardText, goOn, statusOf, type Run } from '../run/run.ts';
 import { isTooLong, runFor, tidySeed, type Plan } from '../run/seed.ts';
-import { sayEnding, sayLook, sayOpening, saySteps } from '../run/speech.ts';
-import { step } from '../run/step.ts';
+import { askAdvice, sayEnding, sayLook, sayOpening, saySteps } from '../run/speech.ts';
+import { keepGoing, step, type PlayedSteps } from '../run/step.ts';
 import { summaryOf } from '../run/summary.ts';
 import type { RunFault } from '../run/words/en.ts';
 import type { Words } from '../locales/en.ts';
@@ -32,11 +33,17 @@ export interface RunOptions {
   players?: number;
   /** `en` or `fr`, with or without a region. */
   lang?: string;
+  /** What the narration tells. `directions` when left out. */
+  guidance?: 'directions' | 'warnings' | 'facts';
 }
 
 export interface ArcadeRun {
   /** Plays one step, with one action per player, and returns what is spoken. */
   step(...actions: StepAction[]): string;
+  /** The G key: goes on until there is something to hear, and returns it. */
+  go(): string;
+  /** The H key: a good next step, with one action per player. No time passes. */
+  hint(): { text: string; actions: StepAction[] };
   /** The full spoken description. No time passes. */
   look(): string;
   /** Does what Enter does on a cleared, won or lost screen, and returns what is spoken. */
@@ -69,8 +76,25 @@ function begin(plan: Plan): Run {
   return marked(run, STEP_MODE);
 }
 
-function publish(from: Run, plan: Plan, language: Language<Words>): ArcadeRun {
+function publish(
+  from: Run,
+  plan: Plan,
+  language: Language<Words>,
+  guidance: Guidance = 'directions',
+): ArcadeRun {
+  const hearer = { language, listening: { ...USUAL_LISTENING, guidance } };
+  const waits = Array<Action>(plan.players).fill('wait');
   let run = from;
+  let last: readonly Action[] = waits;
+
+  function play(steps: () => PlayedSteps): string {
+    if (statusOf(run) !== 'playing') return sayEnding(run, language);
+    const played = steps();
+    run = played.run;
+    last = played.result.actions;
+    return saySteps(played, hearer);
+  }
+
   return {
     step(...given) {
       const unknown = given.findIndex((action) => !ACTIONS.includes(action));
@@ -78,17 +102,21 @@ function publish(from: Run, plan: Plan, language: Language<Words>): ArcadeRun {
       if (given.length > plan.players) {
         throw new Error(`${given.length} actions were given for ${plan.players} player(s).`);
       }
-      if (statusOf(run) !== 'playing') return sayEnding(run, language);
-      const actions = Array.from({ length: plan.players }, (_, player) => given[player] ?? 'wait');
-      const played = step(run, actions, STEP_MODE);
-      run = played.run;
-      return saySteps(played, language);
+      const actions = waits.map((wait, player) => given[player] ?? wait);
+      return play(() => step(run, actions, STEP_MODE));
     },
-    look: () => sayLook(run, language),
+    go: () => play(() => keepGoing(run, last, STEP_MODE, hearer.listening)),
+    hint() {
+      const asked = askAdvice(run, hearer);
+      run = asked.run;
+      return { text: asked.advice.text, actions: [...asked.advice.actions] };
+    },
+    look: () => sayLook(run, hearer),
     next() {
       if (statusOf(run) === 'playing') return '';
       run = goOn(run) ?? begin(plan);
-      return sayOpening(run, language);
+      last = waits;
+      return sayOpening(run, hearer);
     },
     toText: () => boardText(run),
     export: () => writeRun(run),
@@ -137,7 +165,9 @@ export function createRun(options: RunOptions): ArcadeRun {
   if (!lang) throw unknownValue('lang', options.lang, LANGS);
   const language = languageIn(WHOLE_CATALOG, lang);
   const plan = planOf(options, language);
-  return publish(begin(plan), plan, language);
+  const guidance = GUIDANCES.find((it) => it === (options.guidance ?? 'directions'));
+  if (!guidance) throw unknownValue('guidance', options.guidance, GUIDANCES);
+  return publish(begin(plan), plan, language, guidance);
 }
 
 /** These readers are often handed to `map`, so the options may be anything. */

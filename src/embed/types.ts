@@ -1,6 +1,7 @@
 // The public types. They import nothing, so the package's declarations show nothing internal.
 
-export type GameName = 'amulet' | 'rogue' | 'smoke';
+export type GameName =
+  'amulet' | 'rogue' | 'smoke' | 'descent' | 'expedition' | 'nightshift' | 'inferno';
 
 /** `cleared` is a floor or round won, with more to come. */
 export type ArcadeStatus = 'menu' | 'playing' | 'paused' | 'cleared' | 'won' | 'lost';

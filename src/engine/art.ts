@@ -20,6 +20,8 @@ export interface Look<Paint extends string = string> {
    */
   readonly glyph: string;
   readonly ink: Ink;
+  /** A host page can put its own image in place of the player, or of the thing to collect. */
+  readonly role?: 'player' | 'prize';
   /** Width and height of the drawing in cells; one cell unless given. */
   readonly size?: readonly [number, number];
   /** Fills a terrain cell from edge to edge, under its shapes. */

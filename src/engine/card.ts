@@ -24,6 +24,14 @@ export interface Card {
   readonly accent: string;
   /** The keys for one player, then for each of two if two can play. */
   readonly keys: readonly (readonly PlayerKeys[])[];
+  /** About how long a run takes. */
+  readonly minutes: number;
+  /** It cannot be won: a run goes on until it is lost. */
+  readonly isEndless?: true;
+  /** A turn-based game in which waiting is a move. */
+  readonly canWait?: true;
+  /** Icons for the touch buttons, where `fire` and `use` do something else. */
+  readonly icons?: Partial<Record<'fire' | 'use', 'undo' | 'restart'>>;
   /** Level text with no `game` header is this game's. Only one game can say so. */
   readonly ownsBareLevels?: true;
   readonly texts: Translated<CardTexts>;

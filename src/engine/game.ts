@@ -1,8 +1,9 @@
 import type { Art } from './art.ts';
 import type { Card } from './card.ts';
-import type { Feedback, Tune } from './feedback.ts';
-import { QUIET_GUIDE, type Guide } from './guide.ts';
+import type { Feedback, Sound, Tune } from './feedback.ts';
+import { QUIET_GUIDE, type Guide, type GuideParts } from './guide.ts';
 import type { Action, Assist } from './input.ts';
+import type { Lesson } from './lesson.ts';
 import { NO_LEVELS, type LevelFormat } from './level/sheet.ts';
 import type { GameEvent, GameState, Rules } from './rules.ts';
 import type { Gauge, Scene } from './scene.ts';
@@ -17,6 +18,17 @@ export interface GameTexts<EventType extends string = string> {
   readonly onward: string;
   /** The name of each event's sound, for the screen where they can be tried. */
   readonly sounds: Readonly<Record<EventType, string>>;
+  /** The same for each of the game's own voices. */
+  readonly voices?: Readonly<Record<string, string>>;
+}
+
+/** An enemy, item or the like, on the help screen's page of things. */
+export interface Thing<Kind extends string = string> {
+  readonly kind: Kind;
+  readonly name: string;
+  /** What it does, and the answer to it, in a line. */
+  readonly does: string;
+  readonly sound: Sound;
 }
 
 /** A game's words in one language. The arcade reads `texts`, and hands the whole back to the game. */
@@ -35,16 +47,40 @@ export interface Game<
   readonly guide: Guide<State, Event, Words>;
   readonly art: Art<Kind>;
   readonly feedback: Readonly<Record<Event['type'], Feedback>>;
+  /** The timbres of its cues, besides the shared ones. */
+  readonly voices: Readonly<Record<string, Sound>>;
   view(state: State): Scene<Kind>;
   hud(state: State, say: Words): readonly Gauge<Kind>[];
   readonly assists: readonly Assist[];
   readonly levels: LevelFormat<Words>;
-  readonly tune: Tune | null;
+  /** The music of a state. Give the same object for as long as it goes on. */
+  tune(state: State): Tune | null;
+  readonly lesson: Lesson<State, Event, Words> | null;
+  things(say: Words): readonly Thing<Kind>[];
+  /** The run so far as labels and values, for the pause and end screens: what is held, what ended it. */
+  recap(state: State, say: Words): readonly (readonly [string, string])[];
+  /** A finished run in a few words that spoil nothing, to share. Null leaves it to the score. */
+  result(state: State, say: Words): string | null;
+  /** What a stage that is cleared or won has earned, from 1 to 3. */
+  stars(state: State): number;
   /** A telling moment, for the game's picture in the menu. */
   poster(): State;
-  /** The next step of a good player, one action per player. */
+  /** The next step of a good player, one action per player. In a game with a par, it makes par. */
   bot(state: State): readonly Action[];
 }
+
+const DEFAULTS = {
+  voices: {},
+  assists: [],
+  levels: NO_LEVELS,
+  tune: () => null,
+  lesson: null,
+  things: () => [],
+  recap: () => [],
+  result: () => null,
+  stars: () => 3,
+  bot: () => ['wait' as const],
+} satisfies Partial<Game>;
 
 type WithOptional<Whole, Name extends keyof Whole> = Omit<Whole, Name> & Partial<Pick<Whole, Name>>;
 
@@ -55,8 +91,8 @@ type Definition<
   Words extends GameWords,
 > = WithOptional<
   Omit<Game<State, Event, Kind, Words>, 'guide'>,
-  'assists' | 'levels' | 'tune' | 'poster' | 'bot'
-> & { readonly guide: WithOptional<Guide<State, Event, Words>, keyof typeof QUIET_GUIDE> };
+  keyof typeof DEFAULTS | 'poster'
+> & { readonly guide: GuideParts<State, Event, Words> };
 
 /** A game, with a default for each part that a small one can do without. */
 export function defineGame<
@@ -67,11 +103,8 @@ export function defineGame<
 >(definition: Definition<State, Event, Kind, Words>): Game {
   const { rules, version, guide } = definition;
   const game: Game<State, Event, Kind, Words> = {
-    assists: [],
-    levels: NO_LEVELS,
-    tune: null,
+    ...DEFAULTS,
     poster: () => rules.start({ seed: 'poster', level: null, players: 1, version }),
-    bot: () => ['wait'],
     ...definition,
     guide: { ...QUIET_GUIDE, ...guide },
   };

@@ -1,9 +1,36 @@
+import type { Cue } from './cues.ts';
+import { isDirection, type Point } from './grid.ts';
 import type { Action, Control } from './input.ts';
 import type { GameEvent, GameState } from './rules.ts';
 
 /** The keys 1 to 4 ask these, in order. */
 export const QUESTIONS = ['status', 'threats', 'items', 'exits'] as const;
 export type Question = (typeof QUESTIONS)[number];
+
+/**
+ * `directions` says where to go, and what for. `warnings` says what is dangerous, and never where to
+ * go or when to fire. `facts` says only what a sighted player sees, tells included.
+ */
+export const GUIDANCES = ['directions', 'warnings', 'facts'] as const;
+export type Guidance = (typeof GUIDANCES)[number];
+
+/** What the guide has to know of the player who is listening. */
+export interface Listening {
+  readonly guidance: Guidance;
+  /** Sounds stand in for "Safe" and for countdowns. */
+  readonly isTerse: boolean;
+  /** The id of the target that the player has picked. One that is gone counts as none. */
+  readonly target: string | null;
+  /** Forecasts have to count on its shots. */
+  readonly autoFire: boolean;
+}
+
+export const USUAL_LISTENING: Listening = {
+  guidance: 'directions',
+  isTerse: false,
+  target: null,
+  autoFire: false,
+};
 
 /** What became of one step, or of several that one key set going. */
 export interface StepResult<State = GameState, Event = GameEvent> {
@@ -14,62 +41,110 @@ export interface StepResult<State = GameState, Event = GameEvent> {
   readonly actions: readonly Action[];
 }
 
-/** The nearest danger, for the cue that follows it. */
-export interface Threat {
-  /** From -1, to the player's left, to 1. */
-  readonly side: number;
-  /** From 0, far off, to 1, about to hurt. */
-  readonly nearness: number;
-  readonly overhead: boolean;
-}
-
-/** Somewhere that one choice takes the player. */
-export interface Destination {
+/** An enemy, door or item that the player can pick to follow. */
+export interface Target {
+  /** Lasts as long as the thing does, and is not used again for another in the run. */
+  readonly id: string;
+  /** What it is, and where from the player. */
   readonly name: string;
-  readonly route: readonly Action[];
+  /** The steps to it, if it is safe to walk there unattended. Picking it then takes them. */
+  readonly route?: readonly Action[];
 }
 
-/** A tip for the first time that a control is useful. */
+/** A good next step, for the H key. */
+export interface Advice {
+  readonly text: string;
+  /** One per player. */
+  readonly actions: readonly Action[];
+  /** It is part of a puzzle's solution, so asking marks the run as assisted. */
+  readonly isSpoiler?: boolean;
+}
+
+/** The rooms or stages that the player knows of, for the cursor to read. */
+export interface FloorMap {
+  /** Each place in words, or null where nothing is known. */
+  readonly places: readonly (readonly (string | null)[])[];
+  readonly here: Point;
+}
+
+/** A tip for the first time that a control is useful, or that a new thing appears. */
 export interface Hint {
   readonly id: string;
   /** The control whose key is shown beside the text. `move` stands for all directions. */
-  readonly control: Control | 'move';
+  readonly control?: Control | 'move' | 'wait';
   readonly text: string;
+  /** It is about a way that is blocked, so it comes back however often it has been seen. */
+  readonly recurs?: boolean;
 }
 
-/** Puts a game into words, well enough to win it without sight. Everything here is pure. */
+/** Puts a game into words and sounds, well enough to play it without sight. Everything here is pure. */
 export interface Guide<
   State extends GameState = GameState,
   Event extends GameEvent = GameEvent,
   Words = unknown,
 > {
   /** Said as a stage begins. */
-  opening(state: State, say: Words): string;
-  /** Said after a step: danger and the ways out, then what happened, then what is new. Never empty. */
-  report(result: StepResult<State, Event>, say: Words): string;
-  /** Whether to stop repeating an action after this step: there is news, or one more is unwise. */
-  isNews(result: StepResult<State, Event>): boolean;
+  opening(state: State, say: Words, listening: Listening): string;
+  /**
+   * Said after a step: danger, then what happened, then what is new, and only what has changed.
+   * It is empty only for a terse listener, who then hears a tick.
+   */
+  report(result: StepResult<State, Event>, say: Words, listening: Listening): string;
+  /** The step that the G key plays after the step `last`. */
+  onward(state: State, last: readonly Action[], listening: Listening): readonly Action[];
+  /** Whether G, or a held key, stops after this step: there is news, or something to decide. */
+  isNews(result: StepResult<State, Event>, listening: Listening): boolean;
   /** Said in real time, for important events only. Empty for the rest. */
-  alert(state: State, events: readonly Event[], say: Words): string;
-  answer(state: State, question: Question, say: Words): string;
+  alert(state: State, events: readonly Event[], say: Words, listening: Listening): string;
+  /** Where things stand, in brief: the danger, and the goal or target. The R key adds it. */
+  situation(state: State, say: Words, listening: Listening): string;
+  answer(state: State, question: Question, say: Words, listening: Listening): string;
   /** Everything that a sighted player sees. */
-  describe(state: State, say: Words): string;
+  describe(state: State, say: Words, listening: Listening): string;
   /** The heading and the line under it, for a stage that is cleared, won or lost. */
   ending(state: State, say: Words): { readonly title: string; readonly detail: string };
-  threat(state: State): Threat | null;
+  advise(state: State, say: Words, listening: Listening): Advice;
+  /** The most useful first. */
+  targets(state: State, say: Words): readonly Target[];
+  /** The first player's cell, where the cursor starts. */
+  home(state: State): Point;
+  /** What is in a cell and what will hit it, then where it is from the player. */
+  readCell(state: State, cell: Point, say: Words): string;
+  map(state: State, say: Words): FloorMap | null;
+  /** For a braille display: at most `STATUS_LINE_LENGTH` characters. */
+  statusLine(state: State, say: Words): string;
+  /** The soundscape, the most urgent first. It is asked for at each tick of real time. */
+  cues(state: State, listening: Listening): readonly Cue[];
   /** Whether the player is down to the last heart or life. */
   isInPeril(state: State): boolean;
-  /** Empty while it is not safe to walk there unattended. */
-  destinations(state: State, say: Words): readonly Destination[];
   /** The tips that apply now, most useful first. */
   hints(state: State, say: Words): readonly Hint[];
 }
 
-/** The parts of a guide that a game with no danger, no tips and nowhere to walk can leave out. */
+/** The width of a common braille display. */
+export const STATUS_LINE_LENGTH = 40;
+
+/** What a guide does for each part that it leaves out. */
 export const QUIET_GUIDE = {
+  onward: (_, last) => last.map((action) => (isDirection(action) ? action : 'wait')),
   alert: () => '',
-  threat: () => null,
+  situation: () => '',
+  advise: () => ({ text: '', actions: ['wait'] }),
+  targets: () => [],
+  home: () => ({ x: 0, y: 0 }),
+  readCell: () => '',
+  map: () => null,
+  statusLine: ({ score }) => `${score}`,
+  cues: () => [],
   isInPeril: () => false,
-  destinations: () => [],
   hints: () => [],
 } satisfies Partial<Guide>;
+
+type Optional = keyof typeof QUIET_GUIDE;
+
+/** A guide as a game gives it. */
+export type GuideParts<State extends GameState, Event extends GameEvent, Words> = Omit<
+  Guide<State, Event, Words>,
+  Optional
+> &
+  Partial<Pick<Guide<State, Event, Words>, Optional>>;

@@ -12,6 +12,8 @@ export interface GameState {
   readonly stage: number;
   /** All players' points together. */
   readonly score: number;
+  /** The fewest moves for the stages so far, in a game that knows them. */
+  readonly par?: number;
 }
 
 export interface GameEvent {
@@ -20,6 +22,8 @@ export interface GameEvent {
   readonly at?: Point;
   /** Points won, which float up from `at`. */
   readonly points?: number;
+  /** Semitones that its sound is raised by, so that a chain climbs. */
+  readonly pitch?: number;
 }
 
 export function has<Event extends GameEvent>(

@@ -1,4 +1,3 @@
-import { isDirection } from '../engine/grid.ts';
 import type { Action } from '../engine/input.ts';
 
 /** Gathers one action from each player, since a step needs them all. */
@@ -6,36 +5,22 @@ export interface TurnCollector {
   /** For `player`, or else the first who has not chosen. Gives the step, or who is still to choose. */
   add(action: Action, player: number | null, players: number): readonly Action[] | number;
   isHalfChosen(): boolean;
-  /** The last step's moves, with a wait in place of anything else. */
-  lastMoves(players: number): Action[];
   /** Forgets what is half chosen. */
   clear(): void;
-  /** Forgets the last step too. */
-  reset(): void;
 }
 
 export function createTurnCollector(): TurnCollector {
   let chosen: (Action | undefined)[] = [];
-  let last: readonly Action[] = [];
   const seats = (players: number): number[] => Array.from({ length: players }, (_, seat) => seat);
   return {
     add(action, player, players) {
       const next = (): number | undefined => seats(players).find((seat) => !chosen[seat]);
       chosen[player ?? next() ?? 0] = action;
-      return next() ?? (last = seats(players).map((seat) => chosen[seat] ?? 'wait'));
+      return next() ?? seats(players).map((seat) => chosen[seat] ?? 'wait');
     },
     isHalfChosen: () => chosen.length > 0,
-    lastMoves: (players) =>
-      seats(players).map((seat) => {
-        const action = last[seat];
-        return action && isDirection(action) ? action : 'wait';
-      }),
     clear() {
       chosen = [];
-    },
-    reset() {
-      chosen = [];
-      last = [];
     },
   };
 }

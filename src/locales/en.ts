@@ -1,12 +1,14 @@
 import { counter } from '../engine/language.ts';
 import { en as level } from '../engine/level/words/en.ts';
 import { en as run } from '../run/words/en.ts';
+import { en as storage } from '../storage/words/en.ts';
 
 const count = counter('en');
 
 export const en = {
   level,
   run,
+  storage,
   tagline: 'Three small games, by eye or by ear.',
   play: 'Play',
   newGame: 'New game',
@@ -167,25 +169,6 @@ export const en = {
   neitherRunNorLevel:
     'This is neither a run nor a level. Use the whole of a link, a run file or level text.',
   chooseFile: 'Choose a file',
-
-  unsaved: 'Your game is not being saved: storage is full or blocked. You can play on.',
-  damage: {
-    damaged: 'Some saved data is damaged. It is kept, and you can download it.',
-    newer: 'Some saved data comes from a newer release. It is kept, and you can download it.',
-  },
-  download: 'Download',
-  delete: 'Delete',
-  deleteForGood: 'Delete for good?',
-  dataIs: 'Saves, scores and settings stay in this browser. A file takes them to another.',
-  exportData: 'Export my data',
-  importData: 'Import data',
-  imported: (n: number) => `Imported ${count(n, 'entry', 'entries')}.`,
-  importFaults: {
-    damaged:
-      'This file is not an export of Grid Arcade data, or it is damaged. Nothing was changed.',
-    newer: 'This file comes from a newer release of Grid Arcade. Nothing was changed.',
-    'too-long': 'This file is over the limit of 25 MB. Nothing was changed.',
-  },
 };
 
 /** All that the arcade itself says. A game's words are in the game's folder. */

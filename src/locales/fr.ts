@@ -1,6 +1,7 @@
 import { counter } from '../engine/language.ts';
 import { fr as level } from '../engine/level/words/fr.ts';
 import { fr as run } from '../run/words/fr.ts';
+import { fr as storage } from '../storage/words/fr.ts';
 import type { Words } from './en.ts';
 
 const count = counter('fr');
@@ -8,6 +9,7 @@ const count = counter('fr');
 export const fr: Words = {
   level,
   run,
+  storage,
   tagline: 'Trois petits jeux, à l’œil ou à l’oreille.',
   play: 'Jouer',
   newGame: 'Nouvelle partie',
@@ -174,26 +176,4 @@ export const fr: Words = {
   neitherRunNorLevel:
     'Ce n’est ni une partie ni un niveau. Utilisez un lien entier, un fichier de partie ou le texte d’un niveau.',
   chooseFile: 'Choisir un fichier',
-
-  unsaved:
-    'Votre partie n’est pas sauvegardée : le stockage est plein ou bloqué. Vous pouvez continuer à jouer.',
-  damage: {
-    damaged:
-      'Des données sauvegardées sont endommagées. Elles sont conservées, et vous pouvez les télécharger.',
-    newer:
-      'Des données sauvegardées viennent d’une version plus récente. Elles sont conservées, et vous pouvez les télécharger.',
-  },
-  download: 'Télécharger',
-  delete: 'Supprimer',
-  deleteForGood: 'Supprimer pour de bon ?',
-  dataIs:
-    'Sauvegardes, scores et réglages restent dans ce navigateur. Un fichier les emporte dans un autre.',
-  exportData: 'Exporter mes données',
-  importData: 'Importer des données',
-  imported: (n) => `${count(n, 'élément importé', 'éléments importés')}.`,
-  importFaults: {
-    damaged: 'Ce fichier n’est pas un export de Grid Arcade, ou il est endommagé. Rien n’a changé.',
-    newer: 'Ce fichier vient d’une version plus récente de Grid Arcade. Rien n’a changé.',
-    'too-long': 'Ce fichier dépasse la limite de 25 Mo. Rien n’a changé.',
-  },
 };

@@ -1,4 +1,4 @@
-import type { Question } from '../engine/guide.ts';
+import type { Advice, Listening, Question } from '../engine/guide.ts';
 import { sentences, type Language } from '../engine/language.ts';
 import { isAtLimit, statusOf, type Run } from './run.ts';
 import type { PlayedSteps } from './step.ts';
@@ -7,6 +7,12 @@ import type { RunWords } from './words/en.ts';
 // The page and `grid-arcade/core` both speak through these, so they say the same words.
 
 type RunLanguage = Language<{ readonly run: RunWords }>;
+
+/** Who is spoken to. */
+export interface Hearer {
+  readonly language: RunLanguage;
+  readonly listening: Listening;
+}
 
 export function endingOf(
   run: Run,
@@ -22,28 +28,41 @@ export function sayEnding(run: Run, language: RunLanguage): string {
   return sentences(title, detail);
 }
 
-export function sayOpening({ setup: { game }, state }: Run, { wordsOf }: RunLanguage): string {
-  return game.guide.opening(state, wordsOf(game));
+export function sayOpening(
+  { setup: { game }, state }: Run,
+  { language, listening }: Hearer,
+): string {
+  return game.guide.opening(state, language.wordsOf(game), listening);
 }
 
-export function saySteps({ run, result }: PlayedSteps, language: RunLanguage): string {
+export function saySteps({ run, result }: PlayedSteps, { language, listening }: Hearer): string {
   const { game } = run.setup;
   if (isAtLimit(run)) return sayEnding(run, language);
-  return game.guide.report(result, language.wordsOf(game));
+  return game.guide.report(result, language.wordsOf(game), listening);
 }
 
 export function sayAnswer(
   { setup: { game }, state }: Run,
   question: Question,
-  { wordsOf }: RunLanguage,
+  { language, listening }: Hearer,
 ): string {
-  return game.guide.answer(state, question, wordsOf(game));
+  return game.guide.answer(state, question, language.wordsOf(game), listening);
 }
 
-export function sayLook(run: Run, language: RunLanguage): string {
+export function sayLook(run: Run, { language, listening }: Hearer): string {
   const { game } = run.setup;
   return sentences(
     statusOf(run) !== 'playing' && sayEnding(run, language),
-    game.guide.describe(run.state, language.wordsOf(game)),
+    game.guide.describe(run.state, language.wordsOf(game), listening),
   );
+}
+
+/** The H key's answer, and the run, which is marked as assisted if that gives a solution away. */
+export function askAdvice(run: Run, { language, listening }: Hearer): { advice: Advice; run: Run } {
+  const { game, players } = run.setup;
+  const advice: Advice =
+    statusOf(run) === 'playing'
+      ? game.guide.advise(run.state, language.wordsOf(game), listening)
+      : { text: sayEnding(run, language), actions: Array.from({ length: players }, () => 'wait') };
+  return { advice, run: advice.isSpoiler && !run.assisted ? { ...run, assisted: true } : run };
 }

@@ -1,4 +1,4 @@
-import type { StepResult } from '../engine/guide.ts';
+import type { Listening, StepResult } from '../engine/guide.ts';
 import { IDLE, inputFor, type Action } from '../engine/input.ts';
 import type { GameEvent, GameState } from '../engine/rules.ts';
 import { advance, statusOf, type Run } from './run.ts';
@@ -55,23 +55,27 @@ function joined(first: PlayedSteps, second: PlayedSteps): PlayedSteps {
   };
 }
 
-/** Repeats a step until there is something worth hearing. */
+/** Goes on from the step `before`, as the guide says, until there is something worth hearing. */
 export function keepGoing(
   from: Run,
-  actions: readonly Action[],
+  before: readonly Action[],
   options: PlayOptions,
+  listening: Listening,
 ): PlayedSteps {
-  let last = step(from, actions, options);
+  const { guide } = from.setup.game;
+  const onward = (run: Run, actions: readonly Action[]): PlayedSteps =>
+    step(run, guide.onward(run.state, actions, listening), options);
+  let last = onward(from, before);
   let whole = last;
   for (let steps = 1; steps < MOST_STEPS; steps++) {
-    if (statusOf(last.run) !== 'playing' || from.setup.game.guide.isNews(last.result)) break;
-    last = step(last.run, actions, options);
+    if (statusOf(last.run) !== 'playing' || guide.isNews(last.result, listening)) break;
+    last = onward(last.run, last.result.actions);
     whole = joined(whole, last);
   }
   return whole;
 }
 
-/** Walks the first player along the route to one of the guide's destinations. */
+/** Walks the first player along the route to one of the guide's targets. */
 export function travel(
   from: Run,
   [first = 'wait', ...rest]: readonly Action[],

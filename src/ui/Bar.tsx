@@ -21,7 +21,7 @@ const Hint = memo(function Hint(): ReactNode {
   const hint = useSelector((context) => context.hint);
   const lines = useKeyLines();
   const isTouch = useSelector((context) => context.isTouch);
-  const caps = hint && !isTouch ? capsFor(lines, hint.control) : [];
+  const caps = hint?.control && !isTouch ? capsFor(lines, hint.control) : [];
   const { say } = useLanguage();
   return (
     <>
@@ -102,7 +102,7 @@ export function Bar(): ReactNode {
     <div data-bar part="toolbar" className="flex flex-none flex-wrap items-end justify-end">
       {isUnsaved && (
         <div className="bg-panel flex w-full items-center justify-center gap-2 px-2 text-sm">
-          <p role="alert">{say.unsaved}</p>
+          <p role="alert">{say.storage.unsaved}</p>
           <Button
             look="quiet"
             className="flex-none"

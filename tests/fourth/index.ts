@@ -75,6 +75,7 @@ export const puddles = defineGame({
   family: 'puddles',
   version: 1,
   accent: '#6cf',
+  minutes: 1,
   texts: { en: texts('Puddles', 'Get home dry.'), fr: texts('Flaques', 'Rentrez au sec.') },
   keys: [[{ left: ['ArrowLeft'], right: ['ArrowRight'] }]],
   assists: ['noDamage'],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CELL, DIRECTIONS } from '../../src/engine/grid.ts';
-import { QUESTIONS } from '../../src/engine/guide.ts';
+import { QUESTIONS, USUAL_LISTENING } from '../../src/engine/guide.ts';
 import { ACTIONS, NO_AIDS } from '../../src/engine/input.ts';
 import { LANGS } from '../../src/engine/language.ts';
 import { shippedText } from '../../src/engine/level/read.ts';
@@ -104,10 +104,10 @@ describe.each(GAMES.map((game) => [game.id, game]))('%s', (_, game) => {
         expect(tryStep(game.rules, run.state, each).state).toEqual(played.run.state);
         run = played.run;
         const [en, fr] = LANGS.map((lang) => [
-          game.guide.report(played.result, wordsOf(game, lang)),
-          game.guide.describe(run.state, wordsOf(game, lang)),
+          game.guide.report(played.result, wordsOf(game, lang), USUAL_LISTENING),
+          game.guide.describe(run.state, wordsOf(game, lang), USUAL_LISTENING),
           ...QUESTIONS.map((question) =>
-            game.guide.answer(run.state, question, wordsOf(game, lang)),
+            game.guide.answer(run.state, question, wordsOf(game, lang), USUAL_LISTENING),
           ),
         ]);
         expect([...en, ...fr].filter((it) => !it || /undefined|NaN|null/.test(it))).toEqual([]);
@@ -121,12 +121,12 @@ describe.each(GAMES.map((game) => [game.id, game]))('%s', (_, game) => {
     expect(boardText(runOf(game)).match(/@/g)).toHaveLength(1);
   });
 
-  test('the bot wins', () => {
+  test.skipIf(game.isEndless)('the bot wins', () => {
     expect(statusOf(botPlays(runOf(game)))).toBe('won');
   });
 
-  test('five levels are shipped', () => {
-    expect(shipped).toHaveLength(5);
+  test.skipIf(game.isEndless)('at least five levels are shipped', () => {
+    expect(shipped.length).toBeGreaterThanOrEqual(5);
   });
 
   test.each(shipped.map((level, i) => [i + 1, level]))(

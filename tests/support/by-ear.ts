@@ -2,22 +2,32 @@ import { createRun } from '../../src/embed/core.ts';
 
 const MOST_PRESSES = 50_000;
 
-/** Lets a listener play through core. It is handed what is spoken, and nothing else. */
+/** A listener's pace: 300 words a minute, and 0.3 s for a press. */
+export function secondsByEar({ words, presses }) {
+  return words / 5 + presses * 0.3;
+}
+
+/**
+ * Lets a listener play through core. It is handed what is spoken, and nothing else. It answers with
+ * an action, or with `go` for the G key.
+ */
 export function playByEar(listener, options) {
   const run = createRun(options);
   const choose = listener();
   const tally = { presses: 0, steps: 0, words: 0 };
-  const look = () => {
+  const press = (said) => {
     tally.presses++;
-    return run.look();
+    tally.words += said.split(/\s+/).filter(Boolean).length;
+    return said;
   };
+  const look = () => press(run.look());
   let said = look();
-  while (['playing', 'cleared'].includes(run.summary.status) && tally.presses++ < MOST_PRESSES) {
-    if (run.summary.status === 'cleared') said = run.next();
+  while (['playing', 'cleared'].includes(run.summary.status) && tally.presses < MOST_PRESSES) {
+    if (run.summary.status === 'cleared') said = press(run.next());
     else {
-      said = run.step(choose(said, look));
+      const choice = choose(said, look);
+      said = press(choice === 'go' ? run.go() : run.step(choice));
       tally.steps++;
-      tally.words += said.split(/\s+/).length;
     }
   }
   return { ...run.summary, ...tally };

@@ -63,8 +63,8 @@ export const playActions = {
   step: runAction<'act'>((run, { playOptions }, { actions }) =>
     stepTo(step(run, actions, playOptions)),
   ),
-  repeatStep: runAction<'keepGoing'>((run, { playOptions }, { actions }) =>
-    stepTo(keepGoing(run, actions, playOptions)),
+  repeatStep: runAction<'keepGoing'>((run, { playOptions, listening }, { actions }) =>
+    stepTo(keepGoing(run, actions, playOptions, listening)),
   ),
   walkRoute: runAction<'travel'>((run, { playOptions }, { actions }) =>
     stepTo(travel(run, actions, playOptions)),

@@ -12,7 +12,7 @@ export const music = observer(({ speaker }) => {
 
   return {
     update({ run, settings }) {
-      const tune = !settings.muted && settings.music > 0 && run?.setup.game.tune;
+      const tune = !settings.muted && settings.music > 0 && run?.setup.game.tune(run.state);
       if (tune) stopTune ??= playTune(speaker, tune);
       else stop();
     },

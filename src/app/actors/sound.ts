@@ -1,5 +1,7 @@
-import { burstFor, CUES, ticksBetweenCues } from '../../audio/cues.ts';
-import { notesOf } from '../../audio/music.ts';
+import { CUES } from '../../audio/cues.ts';
+import { SHARED_VOICES } from '../../engine/cues.ts';
+import { createSoundscape } from '../../run/soundscape.ts';
+import { USUAL_LISTENING } from '../../engine/guide.ts';
 import type { Game } from '../../engine/game.ts';
 import { CELL, clamp } from '../../engine/grid.ts';
 import type { GameEvent } from '../../engine/rules.ts';
@@ -20,14 +22,14 @@ const SILENT = { music: 0, effects: 0, cues: 0 };
 export const sound = observer(({ speaker }) => {
   let applied: Settings | undefined;
   let prepared: Game | undefined;
-  let cuedAt = 0;
+  const sounding = createSoundscape();
   let beatAt: number | null = null;
 
   function prepare(game: Game | undefined): void {
     if (!game || game === prepared) return;
     prepared = game;
     const effects = Object.values(game.feedback).map((feedback) => feedback.sound);
-    speaker.prepare([...effects, ...Object.values(CUES), ...(game.tune ? notesOf(game.tune) : [])]);
+    speaker.prepare([...effects, ...Object.values(CUES)]);
   }
 
   function playEvents({ setup: { game }, state }: Run, events: readonly GameEvent[]): void {
@@ -41,21 +43,15 @@ export const sound = observer(({ speaker }) => {
     }
   }
 
-  function playCues(
-    { setup: { game }, state, ticks }: Run,
-    { dangerCue }: Settings,
-    isStep: boolean,
-  ): void {
+  function playCues({ setup: { game }, state, ticks }: Run, { dangerCue }: Settings): void {
     if (!game.guide.isInPeril(state)) beatAt = null;
     else if (beatAt === null || (dangerCue && Math.abs(ticks - beatAt) >= TICKS_PER_HEARTBEAT)) {
       beatAt = ticks;
       speaker.play(CUES.peril, 'cues');
     }
-    const threat = dangerCue ? game.guide.threat(state) : null;
-    if (!threat || (!isStep && Math.abs(ticks - cuedAt) < ticksBetweenCues(threat))) return;
-    cuedAt = ticks;
-    const pulse = threat.overhead ? CUES.overhead : CUES.threat;
-    speaker.play(isStep ? burstFor(threat) : pulse, 'cues', clamp(threat.side, -1, 1));
+    const cues = dangerCue ? game.guide.cues(state, USUAL_LISTENING) : [];
+    for (const { voice, pan } of sounding(cues, ticks))
+      speaker.play({ ...SHARED_VOICES, ...game.voices }[voice] ?? [], 'cues', pan);
   }
 
   return {
@@ -68,7 +64,7 @@ export const sound = observer(({ speaker }) => {
         if (!run || (item.type !== 'ticked' && item.type !== 'stepped')) continue;
         const events = eventsIn(item);
         if (events.length > 0) playEvents(run, events);
-        if (run.state.status === 'playing') playCues(run, settings, item.type === 'stepped');
+        if (run.state.status === 'playing') playCues(run, settings);
       }
     },
     stop() {

@@ -11,25 +11,27 @@ export const speech = observer(({ messages }) => {
   let waiting = '';
   let busyUntil = 0;
 
-  function wordsFor(item: News, run: Run, { language }: Now): string | undefined {
+  function wordsFor(item: News, run: Run, now: Now): string | undefined {
+    const { language, listening } = now;
     switch (item.type) {
       case 'stageBegan':
-        return sayOpening(run, language);
+        return sayOpening(run, now);
       case 'stepped':
-        return saySteps(item.steps, language);
+        return saySteps(item.steps, now);
       case 'rewound':
-        return sentences(language.say.rewound, sayAnswer(run, 'threats', language));
+        return sentences(language.say.rewound, sayAnswer(run, 'threats', now));
       case 'announce':
         return item.text;
       case 'ask':
         if (item.question === 'repeat') return messages.get().log.at(-1)?.text;
-        if (item.question === 'describe') return sayLook(run, language);
-        return sayAnswer(run, item.question, language);
+        if (item.question === 'describe') return sayLook(run, now);
+        return sayAnswer(run, item.question, now);
       case 'ticked': {
         if (statusOf(run) !== 'playing') return sayEnding(run, language);
         const { game } = run.setup;
         if (item.events.length > 0) {
-          waiting = game.guide.alert(run.state, item.events, language.wordsOf(game)) || waiting;
+          waiting =
+            game.guide.alert(run.state, item.events, language.wordsOf(game), listening) || waiting;
         }
         return performance.now() >= busyUntil ? waiting : undefined;
       }

@@ -24,14 +24,14 @@ export function createMoves(
     } else if (
       ['runStarted', 'runContinued', 'stageBegan', 'rewound', 'ticked'].includes(item.type)
     ) {
-      turns.reset();
+      turns.clear();
       lastStep = undefined;
     }
   });
   signal.addEventListener('abort', stopListening);
 
   return (intent, source, isRepeat) => {
-    const { run, playOptions, language, services } = app.state().context;
+    const { run, playOptions, language, services, listening } = app.state().context;
     if (!run) return;
     const { game, players } = run.setup;
     const { say } = language;
@@ -42,7 +42,7 @@ export function createMoves(
       const isHeldBack =
         isRepeat &&
         !game.rules.turnBased &&
-        (players > 1 || (lastStep && game.guide.isNews(lastStep)));
+        (players > 1 || (lastStep && game.guide.isNews(lastStep, listening)));
       if (isHeldBack) return;
       const actions = turns.add(action, player, players);
       if (typeof actions === 'number') announce(say.yourTurn(actions + 1));
@@ -51,7 +51,11 @@ export function createMoves(
 
     function keepGoing(): void {
       if (turns.isHalfChosen()) act('wait', null);
-      else app.send({ type: 'keepGoing', actions: turns.lastMoves(players) });
+      else
+        app.send({
+          type: 'keepGoing',
+          actions: lastStep?.actions ?? Array<Action>(players).fill('wait'),
+        });
     }
 
     const byTurns = goesByTurns(game, playOptions);
@@ -63,7 +67,7 @@ export function createMoves(
     else if (isRepeat) return;
     else if (!byTurns) announce(say.onlyInSteps);
     else if (intent.command === 'keepGoing') keepGoing();
-    else if (game.guide.destinations(run.state, language.wordsOf(game)).length > 0) {
+    else if (game.guide.targets(run.state, language.wordsOf(game)).length > 0) {
       app.send({ type: 'openPanel', panel: 'travel' });
     } else announce(say.nowhereToGo);
   };

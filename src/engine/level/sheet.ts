@@ -1,6 +1,7 @@
 import type { GameWords } from '../game.ts';
 import type { Point } from '../grid.ts';
 import type { Phrase } from '../language.ts';
+import type { GameState } from '../rules.ts';
 
 /** Level text once it is tidied: a rectangle of known glyphs, and its headers. */
 export interface Sheet {
@@ -18,6 +19,13 @@ export interface Flaw<Words = GameWords> {
   readonly header?: string;
 }
 
+export interface ShippedLevel<Words = GameWords> {
+  readonly title: Phrase<Words>;
+  readonly text: string;
+  /** It is offered on its own only once a run has come to it. */
+  readonly mustBeReached?: boolean;
+}
+
 export interface LevelFormat<Words = GameWords> {
   /**
    * Each glyph and its name. `.` is the empty cell and `@` the player. Letters are read in either
@@ -33,7 +41,11 @@ export interface LevelFormat<Words = GameWords> {
   /** The first flaw, if any. The sheet is within `most` and has exactly one `@`. */
   check(sheet: Sheet): Flaw<Words> | null;
   /** "More levels", easiest first. `text` has no `game` or `title` header. */
-  readonly shipped: readonly { readonly title: Phrase<Words>; readonly text: string }[];
+  readonly shipped: readonly ShippedLevel<Words>[];
+  /** Which shipped level a state's stage is, in a game whose stages are its levels. */
+  indexOf?(state: GameState): number | null;
+  /** The editor's Check, in a game that can search a level to the end. Others send their bot. */
+  prove?(sheet: Sheet): { readonly par: number } | 'unwinnable' | 'too-big';
 }
 
 /** For a game that has no level text. */

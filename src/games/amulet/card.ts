@@ -5,6 +5,7 @@ export const card: Card = {
   family: 'amulet',
   version: 1,
   accent: '#ffc857',
+  minutes: 1,
   keys: [
     [
       {

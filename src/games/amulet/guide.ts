@@ -1,6 +1,6 @@
 import { offset } from '../../engine/compass.ts';
 import { DIRECTIONS, moved, type Direction } from '../../engine/grid.ts';
-import type { Guide, Question, StepResult } from '../../engine/guide.ts';
+import type { GuideParts, Question, StepResult } from '../../engine/guide.ts';
 import { sentences } from '../../engine/language.ts';
 import { obstacleAt, wayToAmulet, type Amulet, type AmuletEvent } from './rules.ts';
 import type { Words } from './words/en.ts';
@@ -69,10 +69,7 @@ function ending({ moves, par }: Amulet, say: Words): { title: string; detail: st
   return { title: say.won, detail: sentences(say.tally(moves, par), moves === par && say.perfect) };
 }
 
-export const guide: Omit<
-  Guide<Amulet, AmuletEvent, Words>,
-  'alert' | 'threat' | 'isInPeril' | 'destinations'
-> = {
+export const guide: GuideParts<Amulet, AmuletEvent, Words> = {
   opening: (state, say) =>
     sentences(sayAmulet(state, say), hasWalls(state) && sayOpenWays(state, say)),
   report(result, say) {

@@ -23,7 +23,7 @@ export const amulet = defineGame<Amulet, AmuletEvent, Kind, Words>({
   levels,
   art,
   feedback,
-  tune,
+  tune: () => tune,
   view,
   hud,
   poster: () =>

@@ -48,7 +48,7 @@ export function createGame(card: Card, options: GameOptions): Game {
     levels: levelFormatOf(newest, shipped),
     art: artOf(everUsed),
     feedback: feedbackOf(everUsed, soundOrder),
-    tune,
+    tune: () => tune,
     view,
     hud,
     bot: (state) => [bot(state)],

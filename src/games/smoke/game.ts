@@ -55,7 +55,7 @@ export function createGame(card: Card, options: GameOptions): Game {
     levels: createLevels(newest, art, shipped),
     art,
     feedback: createFeedback(content),
-    tune: options.tune ?? tune,
+    tune: () => options.tune ?? tune,
     view,
     hud,
     bot,

@@ -40,8 +40,8 @@ export function Travel(): ReactNode {
   return (
     <PanelDialog title={say.panels.travel}>
       {run?.setup.game.guide
-        .destinations(run.state, wordsOf(run.setup.game))
-        .map(({ name, route }, i) => (
+        .targets(run.state, wordsOf(run.setup.game))
+        .map(({ name, route = [] }, i) => (
           <Button
             key={i}
             onClick={() => {

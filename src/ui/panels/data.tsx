@@ -22,7 +22,7 @@ function Delete({ entry }: { entry: string }): ReactNode {
   }
   return (
     <Button aria-live="polite" onClick={press} onBlur={() => setAsking(false)}>
-      {isAsking ? say.deleteForGood : say.delete}
+      {isAsking ? say.storage.deleteForGood : say.storage.delete}
     </Button>
   );
 }
@@ -56,17 +56,21 @@ export function Data(): ReactNode {
 
   function take(bytes: Uint8Array): void {
     const outcome = importBackup(data, bytes);
-    setResult(typeof outcome === 'number' ? say.imported(outcome) : say.importFaults[outcome]);
+    setResult(
+      typeof outcome === 'number'
+        ? say.storage.imported(outcome)
+        : say.storage.importFaults[outcome],
+    );
     send({ type: 'storageChanged' });
   }
 
   return (
-    <PanelDialog title={say.panels.data} lead={say.dataIs}>
+    <PanelDialog title={say.panels.data} lead={say.storage.dataIs}>
       <Row>
         <Button onClick={() => download('grid-arcade-data.json', writeBackup(data))}>
-          {say.exportData}
+          {say.storage.exportData}
         </Button>
-        <FileButton label={say.importData} limit={MOST_BACKUP_BYTES} onFile={take} />
+        <FileButton label={say.storage.importData} limit={MOST_BACKUP_BYTES} onFile={take} />
         <PanelButtons panels={['saves']} />
       </Row>
       <Result>{result}</Result>
@@ -78,11 +82,11 @@ export function Data(): ReactNode {
           className="border-edge grid gap-1 border-t pt-2 text-sm"
         >
           <p>
-            {say.damage[damage]} <code>{key}</code>
+            {say.storage.damage[damage]} <code>{key}</code>
           </p>
           <Row>
             <Button onClick={() => download(`grid-arcade-${key.replace(/\W+/g, '-')}.txt`, text)}>
-              {say.download}
+              {say.storage.download}
             </Button>
             <Delete entry={key} />
           </Row>

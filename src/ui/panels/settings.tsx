@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { currentPlan } from '../../app/context.ts';
-import { burstFor, CUES } from '../../audio/cues.ts';
+import { CUES } from '../../audio/cues.ts';
 import { CHANNELS, type Channel } from '../../audio/speaker.ts';
 import type { Sound } from '../../engine/feedback.ts';
 import { SLOWEST } from '../../storage/settings.ts';
@@ -61,17 +61,10 @@ export function Sounds(): ReactNode {
       {name}
     </Button>
   );
-  const threat = (nearness: number): Sound => burstFor({ side: 0, nearness, overhead: false });
   return (
     <PanelDialog title={say.panels.sounds}>
       <Switch name="muted" label={say.mute} />
-      <Row>
-        {button(say.cueNames.left, threat(0.3), 'cues', -1)}
-        {button(say.cueNames.right, threat(0.3), 'cues', 1)}
-        {button(say.cueNames.near, threat(1), 'cues')}
-        {button(say.cueNames.overhead, CUES.overhead, 'cues')}
-        {button(say.cueNames.peril, CUES.peril, 'cues')}
-      </Row>
+      <Row>{button(say.cueNames.peril, CUES.peril, 'cues')}</Row>
       {(current ? [current] : games).map((game) => (
         <section key={game.id}>
           <h3 className="mb-1 font-bold">{game.texts[lang].title}</h3>

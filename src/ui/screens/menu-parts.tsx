@@ -76,7 +76,9 @@ export function DamageNotice(): ReactNode {
   const { say } = useLanguage();
   const data = usePlayerData();
   const { entries, cards } = data;
-  const damages = new Set(unreadablesIn(entries, cards).map(({ damage }) => say.damage[damage]));
+  const damages = new Set(
+    unreadablesIn(entries, cards).map(({ damage }) => say.storage.damage[damage]),
+  );
   if (damages.size === 0) return null;
   return (
     <div className="rounded-box border-accent flex flex-wrap items-center justify-center gap-2 border p-2 text-sm">

@@ -83,8 +83,8 @@ const APP = {
   'jsx.tsx': JSX_TYPES,
 };
 
-test('the script is at most 140 kB gzipped', () => {
-  expect(gzipSync(readFileSync(`${DIST}/grid-arcade.js`)).length).toBeLessThanOrEqual(140_000);
+test('the script is at most 190 kB gzipped', () => {
+  expect(gzipSync(readFileSync(`${DIST}/grid-arcade.js`)).length).toBeLessThanOrEqual(190_000);
 });
 
 test('core needs no DOM or React, and the React entry bundles no React', () => {

@@ -1,5 +1,5 @@
 import { offset } from '../../../engine/compass.ts';
-import type { Destination } from '../../../engine/guide.ts';
+import type { Target } from '../../../engine/guide.ts';
 import { sentences } from '../../../engine/language.ts';
 import { roomOf } from '../rules/room.ts';
 import type { Rogue } from '../rules/state.ts';
@@ -10,12 +10,13 @@ import { exitsOf } from './exits.ts';
 import { isCalm } from './forecast.ts';
 import { sayExit } from './survey.ts';
 
-export function destinations(state: Rogue, say: Words): Destination[] {
+export function destinations(state: Rogue, say: Words): Target[] {
   if (state.status !== 'playing' || !isCalm(state)) return [];
-  const trip = (name: string, errand: Errand | null): Destination[] =>
+  const trip = (name: string, errand: Errand | null): Target[] =>
     errand
       ? [
           {
+            id: name,
             name: sentences(name).slice(0, -1),
             route: [...errand.route, ...(errand.then ? [errand.then] : [])],
           },

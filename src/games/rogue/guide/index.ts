@@ -1,4 +1,4 @@
-import type { Guide } from '../../../engine/guide.ts';
+import type { GuideParts } from '../../../engine/guide.ts';
 import { sentences } from '../../../engine/language.ts';
 import { secondsOf, speedBonus } from '../rules/outcome.ts';
 import type { Rogue, RogueEvent } from '../rules/state.ts';
@@ -10,7 +10,7 @@ import { hints } from './hints.ts';
 import { sayEvents, sayRoom } from './news.ts';
 import { isNews, report } from './report.ts';
 import { answer, describe } from './survey.ts';
-import { threat } from './threat.ts';
+import { cues } from './cues.ts';
 
 function ending(state: Rogue, say: Words): { title: string; detail: string } {
   const { status, stage, isCustom } = state;
@@ -21,7 +21,7 @@ function ending(state: Rogue, say: Words): { title: string; detail: string } {
   };
 }
 
-export const guide: Guide<Rogue, RogueEvent, Words> = {
+export const guide: GuideParts<Rogue, RogueEvent, Words> = {
   opening: (state, say) =>
     sentences(
       say.stage(state.stage),
@@ -38,8 +38,8 @@ export const guide: Guide<Rogue, RogueEvent, Words> = {
   answer,
   describe,
   ending,
-  threat,
+  cues,
   isInPeril: ({ hero }) => hero.health <= 2,
-  destinations,
+  targets: destinations,
   hints,
 };

@@ -7,6 +7,7 @@ export const card: Card = {
   family: 'smoke',
   version: 1,
   accent: '#ff9a5c',
+  minutes: 8,
   keys: [
     [{ ...LETTERS, left: ['ArrowLeft', ...LETTERS.left], right: ['ArrowRight', ...LETTERS.right] }],
     [LETTERS, { left: ['ArrowLeft'], right: ['ArrowRight'], fire: ['ArrowUp'] }],

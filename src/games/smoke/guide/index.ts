@@ -1,5 +1,6 @@
 import { CELL, clamp } from '../../../engine/grid.ts';
-import type { Guide, Hint, Threat } from '../../../engine/guide.ts';
+import type { Cue } from '../../../engine/cues.ts';
+import type { GuideParts, Hint } from '../../../engine/guide.ts';
 import { FLAMES } from '../content.ts';
 import type { Smoke, SmokeEvent } from '../rules/state.ts';
 import type { Words } from '../words/en.ts';
@@ -14,10 +15,10 @@ const EARSHOT = 10 * CELL;
 const FLAMES_DESCRIBED = 32;
 
 /** The flame nearest to anybody's helmet. */
-function threat(state: Smoke): Threat | null {
-  if (state.beat > 0) return null;
+function cues(state: Smoke): Cue[] {
+  if (state.beat > 0) return [];
   const { firefighter } = state.tuning;
-  let worst: Threat | null = null;
+  let worst: Cue | null = null;
   for (const { x } of state.crew) {
     for (const flame of state.flames) {
       const { radius } = FLAMES[flame.kind];
@@ -25,12 +26,20 @@ function threat(state: Smoke): Threat | null {
       const above = Math.max(0, state.arena.floor - firefighter.height - flame.y);
       const gap = Math.sqrt(across * across + above * above) - radius;
       const nearness = clamp(1 - gap / EARSHOT, 0, 1);
-      if (worst && worst.nearness >= nearness) continue;
+      if (worst && worst.gain >= nearness) continue;
       const overhead = above > 0 && Math.abs(across) < radius + CELL;
-      worst = { side: clamp((2 * across) / EARSHOT, -1, 1), nearness, overhead };
+      worst = {
+        id: 'threat',
+        group: 'threats',
+        voice: overhead ? 'danger' : 'beacon',
+        pan: clamp((2 * across) / EARSHOT, -1, 1),
+        pitch: 0,
+        gain: nearness,
+        every: 54 - 45 * nearness,
+      };
     }
   }
-  return worst;
+  return worst ? [worst] : [];
 }
 
 function hints(state: Smoke, say: Words): Hint[] {
@@ -42,20 +51,18 @@ function hints(state: Smoke, say: Words): Hint[] {
   return tips;
 }
 
-export const guide: Guide<Smoke, SmokeEvent, Words> = {
+export const guide: GuideParts<Smoke, SmokeEvent, Words> = {
   opening,
   report,
   isNews,
   alert,
-  answer,
+  answer: (state, question, say) => answer(state, question, say),
   describe: (state, say) =>
     (['threats', 'items', 'exits', 'status'] as const)
       .map((question) => answer(state, question, say, FLAMES_DESCRIBED))
       .join(' '),
   ending,
-  threat,
+  cues,
   isInPeril: (state) => state.lives === 1,
-  // The street is never safe to cross unattended while a round lasts.
-  destinations: () => [],
   hints,
 };

@@ -1,0 +1,11 @@
+import { lazyListing, type Listing } from '../../engine/listing.ts';
+import { card as classic } from './classic/card.ts';
+
+export const listings: readonly Listing[] = [
+  lazyListing(classic, {
+    poster: () => import('./classic/poster.json'),
+    game: async () => (await import('./classic/index.ts')).smoke,
+    en: () => import('./words/en.ts'),
+    fr: () => import('./words/fr.ts'),
+  }),
+];

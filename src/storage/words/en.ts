@@ -1,0 +1,26 @@
+import { counter } from '../../engine/language.ts';
+
+const count = counter('en');
+
+export const en = {
+  unsaved: 'Your game is not being saved: storage is full or blocked. You can play on.',
+  damage: {
+    damaged: 'Some saved data is damaged. It is kept, and you can download it.',
+    newer: 'Some saved data comes from a newer release. It is kept, and you can download it.',
+  },
+  download: 'Download',
+  delete: 'Delete',
+  deleteForGood: 'Delete for good?',
+  dataIs: 'Saves, scores and settings stay in this browser. A file takes them to another.',
+  exportData: 'Export my data',
+  importData: 'Import data',
+  imported: (n: number) => `Imported ${count(n, 'entry', 'entries')}.`,
+  importFaults: {
+    damaged:
+      'This file is not an export of Grid Arcade data, or it is damaged. Nothing was changed.',
+    newer: 'This file comes from a newer release of Grid Arcade. Nothing was changed.',
+    'too-long': 'This file is over the limit of 25 MB. Nothing was changed.',
+  },
+};
+
+export type StorageWords = typeof en;

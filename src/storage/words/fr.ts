@@ -1,0 +1,28 @@
+import { counter } from '../../engine/language.ts';
+import type { StorageWords } from './en.ts';
+
+const count = counter('fr');
+
+export const fr: StorageWords = {
+  unsaved:
+    'Votre partie n’est pas sauvegardée : le stockage est plein ou bloqué. Vous pouvez continuer à jouer.',
+  damage: {
+    damaged:
+      'Des données sauvegardées sont endommagées. Elles sont conservées, et vous pouvez les télécharger.',
+    newer:
+      'Des données sauvegardées viennent d’une version plus récente. Elles sont conservées, et vous pouvez les télécharger.',
+  },
+  download: 'Télécharger',
+  delete: 'Supprimer',
+  deleteForGood: 'Supprimer pour de bon ?',
+  dataIs:
+    'Sauvegardes, scores et réglages restent dans ce navigateur. Un fichier les emporte dans un autre.',
+  exportData: 'Exporter mes données',
+  importData: 'Importer des données',
+  imported: (n) => `${count(n, 'élément importé', 'éléments importés')}.`,
+  importFaults: {
+    damaged: 'Ce fichier n’est pas un export de Grid Arcade, ou il est endommagé. Rien n’a changé.',
+    newer: 'Ce fichier vient d’une version plus récente de Grid Arcade. Rien n’a changé.',
+    'too-long': 'Ce fichier dépasse la limite de 25 Mo. Rien n’a changé.',
+  },
+};
