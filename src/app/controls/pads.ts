@@ -30,6 +30,7 @@ export function padListener(
   return {
     isListening: () => focus.hasKeyboard() || ownPage?.hidden === false,
     onPress({ button, source, pad, pads }) {
+      if (/^([lr][ts]$|look-)/.test(button)) return;
       const { run, replay, services } = app.state().context;
       services.speaker.wake();
       const players = run?.setup.players ?? 1;

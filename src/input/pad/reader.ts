@@ -1,0 +1,54 @@
+import type { Direction } from '../../engine/grid.ts';
+import { createAxis, type Axis } from './axis.ts';
+import { createStick, PRESS, RELEASE } from './stick.ts';
+
+/** In the order of the standard mapping. */
+const BUTTONS = [
+  ...(['a', 'b', 'x', 'y', 'lb', 'rb', 'lt', 'rt', 'select', 'start', 'ls', 'rs'] as const),
+  ...(['up', 'down', 'left', 'right'] as const),
+];
+
+/** The D-pad and the left stick give directions, and the right stick the `look-` ones. */
+export type PadButton = (typeof BUTTONS)[number] | `look-${Direction}`;
+
+/** Whatever their mapping, pads agree on these well enough. */
+const COMMON: readonly PadButton[] = ['a', 'b', 'x', 'y', 'lb', 'rb', 'select', 'start'];
+
+/** Pedals and the like are listed as gamepads too, but nobody could play with them. */
+export function isPad(pad: Gamepad | null): pad is Gamepad {
+  if (!pad || pad.connected === false) return false;
+  return pad.mapping === 'standard' || pad.buttons.length >= 2;
+}
+
+/** The D-pad of a pad with no mapping: a hat switch, or two axes that come after the sticks'. */
+function dPadIn(axes: readonly Axis[]): readonly [number, number] | undefined {
+  const pairs = [axes.slice(6, 8), axes.slice(2).slice(-2)];
+  const [x, y] = pairs.find(([x, y]) => x?.isDigital && y?.isDigital) ?? [];
+  return axes.find(({ hat }) => hat)?.hat ?? (x && y && [x.tilt, y.tilt]);
+}
+
+/** Reads one pad, once a frame, as the buttons that are down. */
+export function createPadReader(first: Gamepad): (pad: Gamepad) => Set<PadButton> {
+  const isStandard = first.mapping === 'standard';
+  const readers = first.axes.map((value) => createAxis(value, isStandard));
+  const [left, right, dPad] = [createStick(), createStick(), createStick()];
+  // With no axes to spare, an unknown pad's D-pad can only be where the standard has it.
+  const hasArrowButtons = first.axes.length <= 4 && first.buttons.length >= BUTTONS.length;
+  const isKnown = (button: PadButton, i: number): boolean =>
+    isStandard || COMMON.includes(button) || (hasArrowButtons && i >= BUTTONS.indexOf('up'));
+  let pressed: PadButton[] = [];
+
+  return (pad) => {
+    pressed = BUTTONS.filter((button, i) => {
+      // A trigger is analogue, and its `pressed` flickers as a stick would.
+      const depth = pad.buttons[i]?.value || Number(pad.buttons[i]?.pressed);
+      return isKnown(button, i) && depth >= (pressed.includes(button) ? RELEASE : PRESS);
+    });
+    const axes = readers.map((read, i) => read(pad.axes[i] ?? 0));
+    const [x = 0, y = 0, lookX = 0, lookY = 0] = axes.map(({ tilt }) => tilt);
+    const look = isStandard ? right(lookX, lookY) : null;
+    const arrow = isStandard ? null : dPad(...(dPadIn(axes) ?? [0, 0]));
+    const leaning = [left(x, y), arrow, look && (`look-${look}` as const)];
+    return new Set([...pressed, ...leaning.filter((it) => it !== null)]);
+  };
+}
