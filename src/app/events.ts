@@ -25,7 +25,7 @@ export type AppEvent =
   | { type: 'choose'; choice: Choice }
   | { type: 'choosePlayers'; players: number }
   | { type: 'openLevel'; source: string | Uint8Array }
-  | { type: 'watch'; source: string | Uint8Array }
+  | { type: 'watch' | 'share'; source: string | Uint8Array }
   /** Reopens a saved run, paused. */
   | { type: 'continue'; save: Save }
   | { type: 'openPanel'; panel: Panel }

@@ -9,14 +9,25 @@ export interface Choice {
   readonly seed: string | null;
   readonly level: string | null;
   readonly players: number;
+  /** The score to beat on this seed or level. */
+  readonly beat?: number | null;
 }
+
+/** What a host can take off the screens. */
+export const HIDEABLE = ['open', 'levels', 'share', 'players', 'daily', 'scores'] as const;
+export type Hideable = (typeof HIDEABLE)[number];
 
 /** The element's options, once read. */
 export interface Options extends Choice {
   readonly replay: string | null;
   /** Null keeps nothing. */
   readonly storage: string | null;
-  readonly beat: number | null;
+  /** What the menu offers, in order. Every game when left out. */
+  readonly games?: readonly Card[];
+  readonly hide?: readonly Hideable[];
+  /** The setup screen plays itself. */
+  readonly preview?: boolean;
+  readonly pack?: string | null;
   /** Settings that hold until the player chooses. */
   readonly defaults: Partial<Settings>;
 }
@@ -30,9 +41,9 @@ export interface Site {
   readonly links: readonly { readonly href: string; readonly label: Phrase<Words> }[];
 }
 
-const RUN_OPTIONS = ['game', 'seed', 'level', 'players', 'replay', 'storage'] as const;
+const RUN_OPTIONS = ['game', 'seed', 'level', 'players', 'replay', 'storage', 'pack'] as const;
 
 /** Whether a change of options has to end the run. One of theme or language does not. */
 export function isAnotherRun(old: Options, next: Options): boolean {
-  return RUN_OPTIONS.some((name) => old[name] !== next[name]);
+  return RUN_OPTIONS.some((name) => (old[name] ?? null) !== (next[name] ?? null));
 }

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { CUE_GROUPS } from '../engine/cues.ts';
+import { GUIDANCES } from '../engine/guide.ts';
 import { LANGS } from '../engine/language.ts';
 import type { KeyValueStore } from './key-value.ts';
 import { isValid, readEntry, type Damage } from './entries.ts';
@@ -21,7 +23,12 @@ const SETTINGS = v.object({
   music: between(0),
   effects: between(0),
   cues: between(0),
+  /** Whether the soundscape plays. */
   dangerCue: v.boolean(),
+  cuesOff: v.array(v.picklist(CUE_GROUPS)),
+  mono: v.boolean(),
+  guidance: v.picklist(GUIDANCES),
+  terse: v.boolean(),
   captions: v.boolean(),
   noDamage: v.boolean(),
   noTimeLimit: v.boolean(),
@@ -47,6 +54,10 @@ export const DEFAULT_SETTINGS: Settings = {
   effects: 0.7,
   cues: 0.7,
   dangerCue: false,
+  cuesOff: [],
+  mono: false,
+  guidance: 'directions',
+  terse: false,
   captions: false,
   noDamage: false,
   noTimeLimit: false,
