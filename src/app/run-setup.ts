@@ -49,5 +49,5 @@ export function firstPlan(context: Context, game: Card): Plan | undefined {
 export function scoreToBeat(context: Context): number | null {
   const { options } = context;
   const { seed, level } = currentChoice(context);
-  return seed === options.seed && level === options.level ? options.beat : null;
+  return seed === options.seed && level === options.level ? (options.beat ?? null) : null;
 }
