@@ -55,10 +55,8 @@ export function createServices(): Services {
 /** An arcade that is not on a page yet. */
 export function createApp(catalog: Catalog, options: Options, services = createServices()): App {
   function openData({ storage }: Options): PlayerData {
-    let isTold = false;
-    return openPlayerData(storage, cardsIn(catalog), () => {
-      if (!isTold) actor.send({ type: 'storageFailed' });
-      isTold = true;
+    return openPlayerData(storage, cardsIn(catalog), (isSaving) => {
+      if (!isSaving) actor.send({ type: 'storageFailed' });
     });
   }
 

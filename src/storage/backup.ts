@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { hash } from '../engine/random.ts';
 import { decodeText, withoutLitter } from '../engine/text.ts';
-import type { PlayerData } from './player-data.ts';
 import { readDaily } from './daily.ts';
-import { damageOf, keptKey } from './damage.ts';
-import { isValid, readEntry, writeEntry, type Damage } from './entries.ts';
-import { readSave } from './saves.ts';
-import { pruneScores, readScore } from './scores.ts';
+import { damageOf, keptKey, replacing } from './damage.ts';
+import type { Changes } from './disk.ts';
+import { isValid, readEntry, replayKey, writeEntry, type Damage } from './entries.ts';
+import type { PlayerData } from './player-data.ts';
+import { readScore } from './scores.ts';
+import { readStars } from './stars.ts';
 
 /** More than any browser lets a site store, in any encoding. */
 export const MOST_BACKUP_BYTES = 25_000_000;
@@ -14,47 +15,74 @@ export const MOST_BACKUP_BYTES = 25_000_000;
 const KIND = 'grid-arcade-data';
 const Backup = v.object({ kind: v.literal(KIND), entries: v.record(v.string(), v.string()) });
 
+export type ImportFault = Damage | 'too-long' | 'no-room';
+
 export function writeBackup({ entries }: PlayerData): string {
   const all = Object.fromEntries(entries.keys().map((key) => [key, entries.get(key)]));
   return writeEntry({ kind: KIND, entries: all });
 }
 
-/** Adds a backup's entries to the player's data, and says how many it had. No score or save is lost. */
-export function importBackup(data: PlayerData, bytes: Uint8Array): number | Damage | 'too-long' {
+/** Adds all of a backup's entries to the player's data, and says how many it had, or adds none. */
+export function importBackup(data: PlayerData, bytes: Uint8Array): number | ImportFault {
   if (bytes.length > MOST_BACKUP_BYTES) return 'too-long';
   const backup = readEntry(withoutLitter(decodeText(bytes)), Backup);
   if (!isValid(backup)) return backup;
-  const entries = new Map(Object.entries(backup.entries));
-  // Replays come with their scores.
-  for (const [key, text] of entries) {
-    if (!key.startsWith('replay/')) merge(data, key, text, entries.get(replayKey(key)));
-  }
-  pruneScores(data.entries);
-  return entries.size;
+  const given = new Map(Object.entries(backup.entries));
+  const withResults = new Set([...given.keys()].map(replayKey));
+  const changes = [...given].flatMap(([key, text]) =>
+    withResults.has(key) ? [] : [...merged(data, key, text, given)],
+  );
+  return data.entries.changeIfRoom(new Map(changes)) ? given.size : 'no-room';
 }
 
-function replayKey(scoreKey: string): string {
-  return scoreKey.replace(/^score\//, 'replay/');
+/** How good an entry is, for the kinds of which only the best is kept. Null for the others. */
+function meritOf(key: string, text: string | null): number | null {
+  const read = new Map<
+    string,
+    (text: string | null) => { score: number } | { stars: number } | Damage
+  >([
+    ['score', readScore],
+    ['daily', readDaily],
+    ['stars', readStars],
+  ]).get(key.split('/')[0] ?? '');
+  if (!read) return null;
+  const entry = read(text);
+  return !isValid(entry) ? -1 : 'score' in entry ? entry.score : entry.stars;
 }
 
-function merge(data: PlayerData, key: string, text: string, replay?: string): void {
+/** The changes that take in one entry of a backup, with its replay if it has one. */
+function merged(
+  data: PlayerData,
+  key: string,
+  text: string,
+  given: ReadonlyMap<string, string>,
+): Changes {
   const { entries, cards } = data;
   const old = entries.get(key);
+  const runKey = replayKey(key);
+  const run = runKey === null ? undefined : given.get(runKey);
+  const changes = new Map<string, string | null>();
+  const put = (at: string, it: string): void =>
+    replacing(data, at, it).forEach((value, other) => changes.set(other, value));
+
+  if (old === null || old === text) {
+    if (old === null) changes.set(key, text);
+    if (runKey && run && entries.get(runKey) === null) changes.set(runKey, run);
+    return changes;
+  }
   const damage = damageOf(key, text, cards);
-  const scoreOf = (entry: string | null): number => {
-    const read = key.startsWith('score/') ? readScore(entry) : readDaily(entry);
-    return isValid(read) ? read.score : -1;
-  };
-
-  if (old === null || old === text) data.store(key, text);
-  else if (damage) return data.store(keptKey({ key, text, damage }), text);
-  else if (key.startsWith('setting/')) data.replace(key, text);
-  else if (key.startsWith('save/')) {
-    // The same run went on in both browsers, so both are kept.
-    const isOwnValid = isValid(readSave('', old, cards));
-    data.replace(isOwnValid ? `${key}-${hash(text).toString(36)}` : key, text);
-  } else if (scoreOf(text) > scoreOf(old)) data.replace(key, text);
-  else return;
-
-  if (replay && key.startsWith('score/')) data.replace(replayKey(key), replay);
+  const merit = meritOf(key, text);
+  if (damage) {
+    changes.set(keptKey({ key, text, damage }), text);
+    if (runKey && run) changes.set(keptKey({ key: runKey, text: run, damage }), run);
+  } else if (merit === null) {
+    // A run or a draft that went on in both browsers is kept twice.
+    const isReplaced = key.startsWith('setting/') || damageOf(key, old, cards);
+    put(isReplaced ? key : `${key}-${hash(text).toString(36)}`, text);
+  } else if (merit > (meritOf(key, old) ?? -1)) {
+    put(key, text);
+    if (runKey && run) put(runKey, run);
+    else if (runKey) changes.set(runKey, null);
+  }
+  return changes;
 }

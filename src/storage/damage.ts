@@ -1,11 +1,15 @@
 import type { Card } from '../engine/card.ts';
 import { hash } from '../engine/random.ts';
 import { readDaily } from './daily.ts';
+import type { Changes } from './disk.ts';
+import { readDraft } from './drafts.ts';
 import { isValid, type Damage } from './entries.ts';
 import type { KeyValueStore } from './key-value.ts';
+import type { PlayerData } from './player-data.ts';
 import { readRunText, readSave } from './saves.ts';
 import { readScore } from './scores.ts';
 import { readSetting } from './settings.ts';
+import { readStars } from './stars.ts';
 
 /** An entry that this release cannot use, and keeps for the player to download. */
 export interface Unreadable {
@@ -33,11 +37,27 @@ export function damageOf(key: string, text: string, cards: readonly Card[]): Dam
       return damage(readSetting(name, text));
     case 'daily':
       return damage(readDaily(text));
+    case 'stars':
+      return damage(readStars(text));
+    case 'draft':
+      return damage(readDraft(text));
     case 'kept':
       return name === 'newer' ? name : 'damaged';
     default:
       return 'newer';
   }
+}
+
+/** The changes that store an entry over another, and set that one aside if it is unreadable. */
+export function replacing(
+  { entries, cards }: Pick<PlayerData, 'entries' | 'cards'>,
+  key: string,
+  text: string,
+): Changes {
+  const changes = new Map([[key, text]]);
+  const old = entries.get(key);
+  const damage = old !== null && damageOf(key, old, cards);
+  return damage ? changes.set(keptKey({ key, text: old, damage }), old) : changes;
 }
 
 /** Replays are left out: there can be hundreds, and each is checked when it is opened. */

@@ -34,3 +34,9 @@ export function readEntry<Entry extends object>(
 export function isValid<Entry extends object>(entry: Entry | Damage): entry is Entry {
   return typeof entry !== 'string';
 }
+
+/** Where the run of a score or of a daily result is kept. Null for any other entry. */
+export function replayKey(key: string): string | null {
+  if (key.startsWith('daily/')) return `replay/${key}`;
+  return key.startsWith('score/') ? `replay/${key.slice('score/'.length)}` : null;
+}

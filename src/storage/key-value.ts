@@ -1,61 +1,67 @@
-import { attempt } from '../platform/attempt.ts';
+import { diskAt, NO_DISK, type Changes } from './disk.ts';
 
-/** One name's share of `localStorage`. What cannot be stored is kept for as long as the page is. */
+type Spare = () => readonly string[];
+
+/** One name's share of `localStorage`. What cannot be stored waits in the page until it can. */
 export interface KeyValueStore {
   get(key: string): string | null;
-  /** Whether it was stored. If there is no room, the entries in `spare()` give way, in order. */
-  set(key: string, value: string, spare?: () => readonly string[]): boolean;
-  remove(key: string): void;
   keys(prefix?: string): string[];
+  /** Stores all the changes or none, and says which. The entries in `spare()` give way, in order. */
+  change(changes: Changes, spare?: Spare): boolean;
+  /** The same, but changes that cannot be stored are dropped. */
+  changeIfRoom(changes: Changes): boolean;
+  set(key: string, text: string): boolean;
+  remove(key: string): void;
+  /** Whether a `storage` event with this key concerns it. A null key means that all was cleared. */
+  owns(key: string | null): boolean;
 }
 
-/** A store with no name keeps nothing beyond the page, as asked, and never reports a failure. */
-export function openKeyValueStore(name: string | null): KeyValueStore {
+/**
+ * A store with no name keeps nothing beyond the page, as asked, and never reports a failure.
+ * `onSaving` hears when something is left waiting, and when nothing is any more.
+ */
+export function openKeyValueStore(
+  name: string | null,
+  onSaving: (isSaving: boolean) => void = () => undefined,
+): KeyValueStore {
   const root = `grid-arcade/${name?.replace(/[%/]/g, encodeURIComponent)}/`;
-  const memory = new Map<string, string>();
-  const stored = <T>(use: (storage: Storage) => T): T | undefined =>
-    name === null ? undefined : attempt(() => use(localStorage));
+  const disk = name === null ? NO_DISK : diskAt(root);
+  /** No two of these share a key. */
+  let waiting: Changes[] = [];
 
-  function write(key: string, value: string): boolean {
-    return stored((storage) => storage.setItem(root + key, value) ?? true) ?? false;
+  function get(key: string): string | null {
+    const changes = waiting.find((it) => it.has(key));
+    return changes ? (changes.get(key) ?? null) : disk.get(key);
   }
 
-  function writeOver(key: string, value: string, spare: readonly string[]): boolean {
-    const removed = new Map<string, string>();
-    for (const other of spare) {
-      const old = stored((storage) => storage.getItem(root + other));
-      // Where even this write fails, the trouble is not room, and what went could not be put back.
-      if (!old || !write(other, '')) continue;
-      removed.set(other, old);
-      stored((storage) => storage.removeItem(root + other));
-      if (write(key, value)) return true;
-    }
-    for (const [other, old] of removed) if (!write(other, old)) memory.set(other, old);
-    return false;
+  function apply(changes: Changes, canWait: boolean, spare?: Spare): boolean {
+    // A waiting change to the same key may rest on the others that came with it.
+    const earlier = waiting.filter((it) => [...changes.keys()].some((key) => it.has(key)));
+    const others = waiting.filter((it) => !earlier.includes(it));
+    const joined = new Map([...earlier, changes].flatMap((it) => [...it]));
+    const isStored = disk.commit(joined, spare);
+    if (!isStored && !canWait) return false;
+
+    const wasSaving = waiting.length === 0;
+    waiting = isStored ? others.filter((it) => !disk.commit(it)) : [...others, joined];
+    if (name !== null && wasSaving !== (waiting.length === 0)) onSaving(!wasSaving);
+    return isStored || name === null;
   }
 
   return {
-    get: (key) => memory.get(key) ?? stored((storage) => storage.getItem(root + key)) ?? null,
-    set(key, value, spare = () => []) {
-      const isStored = write(key, value) || (name !== null && writeOver(key, value, spare()));
-      if (isStored) memory.delete(key);
-      else memory.set(key, value);
-      return isStored || name === null;
-    },
-    remove(key) {
-      memory.delete(key);
-      stored((storage) => storage.removeItem(root + key));
-    },
+    get,
     keys(prefix = '') {
-      const all = stored((storage) =>
-        Array.from({ length: storage.length }, (_, i) => storage.key(i)),
-      );
-      const own = (all ?? []).flatMap((key) =>
-        key?.startsWith(root) ? [key.slice(root.length)] : [],
-      );
-      return [...new Set([...own, ...memory.keys()])]
-        .filter((key) => key.startsWith(prefix))
-        .sort();
+      const keys = new Set(disk.keys());
+      for (const [key, text] of waiting.flatMap((it) => [...it])) {
+        if (text === null) keys.delete(key);
+        else keys.add(key);
+      }
+      return [...keys].filter((key) => key.startsWith(prefix)).sort();
     },
+    change: (changes, spare) => apply(changes, true, spare),
+    changeIfRoom: (changes) => apply(changes, name === null),
+    set: (key, text) => apply(new Map([[key, text]]), true),
+    remove: (key) => void apply(new Map([[key, null]]), true),
+    owns: (key) => name !== null && (key === null || key.startsWith(root)),
   };
 }

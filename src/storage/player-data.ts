@@ -1,7 +1,9 @@
 import type { Card } from '../engine/card.ts';
-import { damageOf, keptKey, type Unreadable } from './damage.ts';
+import { keptKey, replacing, type Unreadable } from './damage.ts';
+import type { Changes } from './disk.ts';
 import { writeEntry } from './entries.ts';
 import { openKeyValueStore, type KeyValueStore } from './key-value.ts';
+import { askToPersist } from './persist.ts';
 import { spareReplays } from './scores.ts';
 import type { Settings } from './settings.ts';
 
@@ -9,7 +11,13 @@ import type { Settings } from './settings.ts';
 export interface PlayerData {
   readonly entries: KeyValueStore;
   readonly cards: readonly Card[];
-  /** Stores an entry under a key that is new, or that the caller knows to be its own. */
+  /** False where the host has asked that nothing outlive the page. */
+  readonly isLasting: boolean;
+  /** Whether a `storage` event with this key concerns the arcade. */
+  owns(key: string | null): boolean;
+  /** Makes all the changes or none, under keys that are new or that the caller knows to be its own. */
+  change(changes: Changes): void;
+  /** The same for one entry. */
   store(key: string, text: string): void;
   /** Stores an entry over another, which is set aside first if it is unreadable. */
   replace(key: string, text: string): void;
@@ -17,43 +25,42 @@ export interface PlayerData {
   choose(settings: Partial<Settings>): void;
 }
 
+/** `onSaving` hears when saving stops, and when it resumes with nothing left unstored. */
 export function openPlayerData(
   name: string | null,
   cards: readonly Card[],
-  onFailure: () => void,
+  onSaving: (isSaving: boolean) => void,
 ): PlayerData {
-  const entries = openKeyValueStore(name);
+  const entries = openKeyValueStore(name, onSaving);
+  let hasAsked = name === null;
 
-  function store(key: string, text: string): void {
-    const isReplay = key.startsWith('replay/');
-    const isStored = entries.set(key, text, () => {
+  function change(changes: Changes): void {
+    const [first = ''] = changes.keys();
+    entries.change(changes, () => {
       const spare = spareReplays(entries);
       // A replay pushes out only lesser ones.
-      return isReplay ? spare.slice(0, Math.max(0, spare.indexOf(key))) : spare;
+      return first.startsWith('replay/')
+        ? spare.slice(0, Math.max(0, spare.indexOf(first)))
+        : spare;
     });
-    if (!isStored) onFailure();
+    if (!hasAsked) askToPersist();
+    hasAsked = true;
   }
 
-  function setAside(entry: Unreadable): void {
-    if (entries.set(keptKey(entry), entry.text, () => spareReplays(entries)))
-      entries.remove(entry.key);
-  }
-
-  function replace(key: string, text: string): void {
-    const old = entries.get(key);
-    const damage = old !== null && damageOf(key, old, cards);
-    if (damage) setAside({ key, text: old, damage });
-    // With no room for a copy, the old entry stays and the new one is what goes unsaved.
-    if (damage && entries.get(key) !== null) onFailure();
-    else store(key, text);
-  }
+  const replace = (key: string, text: string): void =>
+    change(replacing({ entries, cards }, key, text));
 
   return {
     entries,
     cards,
-    store,
+    isLasting: name !== null,
+    owns: (key) => entries.owns(key),
+    change,
+    store: (key, text) => change(new Map([[key, text]])),
     replace,
-    setAside,
+    setAside(entry) {
+      change(new Map<string, string | null>().set(keptKey(entry), entry.text).set(entry.key, null));
+    },
     choose(settings) {
       for (const [name, value] of Object.entries(settings)) {
         replace(`setting/${name}`, writeEntry({ value }));

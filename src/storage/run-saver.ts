@@ -1,6 +1,7 @@
 import { statusOf, type Run } from '../run/run.ts';
 import { isDisplaced, newSaveId, writeSave, type ActiveSave } from './active-save.ts';
 import { isRanked, rank } from './ranking.ts';
+import { awardStars } from './stars.ts';
 
 /** Follows one run at a time: keeps its save up to date, and ranks it when it ends. */
 export interface RunSaver {
@@ -21,6 +22,7 @@ export function createRunSaver(): RunSaver {
   function write(from: ActiveSave, run: Run): string | undefined {
     const save = writeSave(from, run);
     active = { save, run };
+    awardStars(save.data, run);
     const status = statusOf(run);
     // Endless play after a win goes on improving its score, stage by stage.
     const counts = status === 'cleared' ? isRanked(save.data, save.id) : status !== 'playing';

@@ -11,7 +11,11 @@ export const en = {
   download: 'Download',
   delete: 'Delete',
   deleteForGood: 'Delete for good?',
-  dataIs: 'Saves, scores and settings stay in this browser. A file takes them to another.',
+  dataIs: 'Saves, scores, drafts and settings stay in this browser. A file takes them to another.',
+  dataIsBrief:
+    'On this page, saves, scores and settings last only until you leave. A file keeps them.',
+  safari:
+    'Safari deletes them after seven days of browsing without a visit here, and sooner in a frame on another site. Export to keep a copy.',
   exportData: 'Export my data',
   importData: 'Import data',
   imported: (n: number) => `Imported ${count(n, 'entry', 'entries')}.`,
@@ -19,6 +23,7 @@ export const en = {
     damaged:
       'This file is not an export of Grid Arcade data, or it is damaged. Nothing was changed.',
     newer: 'This file comes from a newer release of Grid Arcade. Nothing was changed.',
+    'no-room': 'Nothing was imported: storage is blocked, or has no room for this file.',
     'too-long': 'This file is over the limit of 25 MB. Nothing was changed.',
   },
 };

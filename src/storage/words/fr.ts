@@ -16,13 +16,18 @@ export const fr: StorageWords = {
   delete: 'Supprimer',
   deleteForGood: 'Supprimer pour de bon ?',
   dataIs:
-    'Sauvegardes, scores et réglages restent dans ce navigateur. Un fichier les emporte dans un autre.',
+    'Sauvegardes, scores, brouillons et réglages restent dans ce navigateur. Un fichier les emporte dans un autre.',
+  dataIsBrief:
+    'Sur cette page, sauvegardes, scores et réglages disparaissent à votre départ. Un fichier les conserve.',
+  safari:
+    'Safari les efface après sept jours de navigation sans visite ici, et plus tôt dans un cadre sur un autre site. Exportez-les pour en garder une copie.',
   exportData: 'Exporter mes données',
   importData: 'Importer des données',
   imported: (n) => `${count(n, 'élément importé', 'éléments importés')}.`,
   importFaults: {
     damaged: 'Ce fichier n’est pas un export de Grid Arcade, ou il est endommagé. Rien n’a changé.',
     newer: 'Ce fichier vient d’une version plus récente de Grid Arcade. Rien n’a changé.',
+    'no-room': 'Rien n’a été importé : le stockage est bloqué, ou manque de place pour ce fichier.',
     'too-long': 'Ce fichier dépasse la limite de 25 Mo. Rien n’a changé.',
   },
 };

@@ -65,7 +65,10 @@ export function Data(): ReactNode {
   }
 
   return (
-    <PanelDialog title={say.panels.data} lead={say.storage.dataIs}>
+    <PanelDialog
+      title={say.panels.data}
+      lead={data.isLasting ? say.storage.dataIs : say.storage.dataIsBrief}
+    >
       <Row>
         <Button onClick={() => download('grid-arcade-data.json', writeBackup(data))}>
           {say.storage.exportData}
@@ -73,6 +76,7 @@ export function Data(): ReactNode {
         <FileButton label={say.storage.importData} limit={MOST_BACKUP_BYTES} onFile={take} />
         <PanelButtons panels={['saves']} />
       </Row>
+      {data.isLasting && <p className="text-soft text-sm">{say.storage.safari}</p>}
       <Result>{result}</Result>
       {unreadablesIn(data.entries, data.cards).map(({ key, text, damage }) => (
         <div

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import type { Game } from '../engine/game.ts';
+import { readLevel, type Level } from '../engine/level/read.ts';
+import type { ShippedLevel } from '../engine/level/sheet.ts';
+import { statusOf, type Run } from '../run/run.ts';
+import { isValid, readEntry, whole, writeEntry, type Damage } from './entries.ts';
+import type { PlayerData } from './player-data.ts';
+import { levelKey } from './saves.ts';
+
+const Stars = v.object({ stars: v.pipe(whole, v.maxValue(3)) });
+
+export function readStars(text: string | null): { stars: number } | Damage {
+  return readEntry(text, Stars);
+}
+
+/** Reading a level checks it, which is too slow to do at every save. */
+const shippedKeys = new WeakMap<ShippedLevel, string>();
+
+function shippedKey(game: Game, index: number): string {
+  const shipped = game.levels.shipped[index];
+  if (!shipped) return '';
+  if (!shippedKeys.has(shipped)) {
+    const reading = readLevel(shipped.text, { games: [game], game });
+    shippedKeys.set(shipped, levelKey(reading.ok ? reading.level : null));
+  }
+  return shippedKeys.get(shipped) ?? '';
+}
+
+function starsKey(game: Game, level: Level | number): string {
+  return `stars/${game.id}/${typeof level === 'number' ? shippedKey(game, level) : levelKey(level)}`;
+}
+
+/** The best stars on a level, or on the shipped one with that index. Null if it was never reached. */
+export function starsFor(
+  { entries }: PlayerData,
+  game: Game,
+  level: Level | number,
+): number | null {
+  const entry = readStars(entries.get(starsKey(game, level)));
+  return isValid(entry) ? entry.stars : null;
+}
+
+/** Notes that a run has reached the made level that it is on, and any stars that it has earned. */
+export function awardStars(data: PlayerData, run: Run): void {
+  const { game } = run.setup;
+  const level = run.setup.level ?? game.levels.indexOf?.(run.state) ?? null;
+  if (level === null) return;
+  const stars = ['cleared', 'won'].includes(statusOf(run)) ? game.stars(run.state) : 0;
+  if (stars > (starsFor(data, game, level) ?? -1)) {
+    data.replace(starsKey(game, level), writeEntry({ stars }));
+  }
+}
