@@ -1,7 +1,7 @@
 /** The text of a file, whichever of Notepad's encodings it was saved in. */
 export function decodeText(bytes: Uint8Array): string {
   const [first, second] = bytes;
-  if (first === 0xff || (first !== 0 && second === 0))
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
     return new TextDecoder('utf-16le').decode(bytes);
   if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
   try {
@@ -20,4 +20,24 @@ export function withoutLitter(text: string): string {
     .replace(/^(?:\ufffd{2}|ÿþ|þÿ|ï»¿)/, '')
     .replaceAll('\0', '')
     .replace(/[\ufeff\u00ad\u200b\u200e\u200f\u2060]/g, '');
+}
+
+/** Drops the unseen controls that turn text round, and would turn the words after it too. */
+export function withoutDirections(text: string): string {
+  return text.replace(/[\u061c\u202a-\u202e\u2066-\u2069]/g, '');
+}
+
+/** How much of a file is enough to tell what it is. */
+const GLANCE = 1024;
+
+/** What a file or a text is, if its start shows that it is neither a level nor a run. */
+export function strangerIn(source: string | Uint8Array): 'not-text' | 'export' | null {
+  const isFile = typeof source !== 'string';
+  const start = withoutLitter(
+    isFile ? decodeText(source.subarray(0, GLANCE)) : source.slice(0, GLANCE),
+  ).trimStart();
+  if (/^\{[^{]*"grid-arcade-data"/.test(start)) return 'export';
+  const isBinary =
+    isFile && (start.match(/[^\s\P{Cc}]/gu) ?? []).filter((it) => it < ' ').length > 2;
+  return isBinary || /^(?:%PDF-|\{\\rtf|<svg|<\?xml)/.test(start) ? 'not-text' : null;
 }

@@ -12,6 +12,9 @@ const CHECKSUM_LENGTH = 7;
 /** Deflate expands about a thousandfold at most, so one of these overshoots the limit by little. */
 const INFLATE_CHUNK = 128;
 
+/** Longer than any block. The inflater copies all that it cannot use yet at every chunk. */
+const MOST_IDLE_BYTES = 70_000;
+
 export function checksum(body: string): string {
   return hash(body).toString(36).padStart(CHECKSUM_LENGTH, '0');
 }
@@ -27,14 +30,17 @@ export function decode(body: string, lastByte?: number): Uint8Array | RunFault {
   const chunks: Uint8Array[] = [];
   let length = 0;
   let isEnough = false;
+  let idle = 0;
   const inflater = new Inflate((chunk) => {
     chunks.push(chunk);
     length += chunk.length;
+    if (chunk.length > 0) idle = 0;
     isEnough = length > MOST_BYTES || (lastByte !== undefined && chunk.includes(lastByte));
   });
   try {
     const binary = atob(body.replaceAll('-', '+').replaceAll('_', '/'));
     for (let at = 0; at < binary.length && !isEnough; at += INFLATE_CHUNK) {
+      if ((idle += INFLATE_CHUNK) > MOST_IDLE_BYTES) return 'altered';
       const end = at + INFLATE_CHUNK;
       const deflated = Uint8Array.from(binary.slice(at, end), (it) => it.charCodeAt(0));
       inflater.push(deflated, end >= binary.length);

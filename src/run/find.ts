@@ -1,4 +1,4 @@
-import { decodeText, withoutLitter } from '../engine/text.ts';
+import { decodeText, strangerIn, withoutDirections, withoutLitter } from '../engine/text.ts';
 import { checksum, FORMAT } from './codec.ts';
 import { MOST_CHARACTERS } from './limits.ts';
 import type { RunFault } from './words/en.ts';
@@ -10,12 +10,14 @@ const PADDING = '[\\s>=+]*';
 export function findRun(source: unknown): { body: string } | RunFault {
   if (typeof source !== 'string' && !ArrayBuffer.isView(source)) return 'not-a-run';
   const given = source as string | Uint8Array;
+  // A data export holds runs, but is not one.
+  if (strangerIn(given)) return 'not-a-run';
   // A file in UTF-16 takes two bytes for each character.
   if (given.length > MOST_CHARACTERS * (typeof given === 'string' ? 1 : 2)) return 'too-long';
   const text = typeof given === 'string' ? given : decodeText(given);
   if (text.length > MOST_CHARACTERS) return 'too-long';
 
-  const plain = withoutLitter(withoutPercents(text));
+  const plain = withoutDirections(withoutLitter(withoutPercents(text)));
   const packed = plain.replace(/[\s>=+]+/g, '');
   const fragment = packed.slice(packed.search(/[#&]replay/) + 1);
   const [, format, body = '', tail = ''] =

@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { createRun, readLevel } from '../../src/embed/core.ts';
+import { createRun, readLevel, readRun } from '../../src/embed/core.ts';
 import { levelLink } from '../../src/engine/level/link.ts';
 import { shippedText } from '../../src/engine/level/read.ts';
 import { GAMES } from '../../src/games/all.ts';
 import { wordsOf } from '../support/words.ts';
+import { AS_PEOPLE_SEND_IT, utf16 } from './senders.ts';
 import fc from 'fast-check';
 
 const SEEDED = { seed: 7, numRuns: 300 };
@@ -11,42 +13,6 @@ const BOARD = '#######\n#@...."\n#.....#';
 const SHIPPED = GAMES.flatMap((game) =>
   game.levels.shipped.map((_, i) => shippedText(game, i, wordsOf(game, 'fr'))),
 );
-
-const eachLine = (change) => (text) => text.split('\n').map(change).join('\n');
-const eachRow = (change) => eachLine((line) => (/^\w+:/.test(line) ? line : change(line)));
-const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
-
-const AS_PEOPLE_SEND_IT = {
-  CRLF: (text) => text.replaceAll('\n', '\r\n'),
-  'old Mac line ends': (text) => text.replaceAll('\n', '\r'),
-  'a BOM': (text) => `\ufeff${text}`,
-  'a UTF-8 file with a BOM': (text) => Buffer.from(`\ufeff${text}`),
-  'a UTF-16 file': utf16,
-  'a big-endian UTF-16 file': (text) => utf16(text).swap16(),
-  'blank lines everywhere': (text) => `\n\n${text.replaceAll('\n', '\n \n')}\n\n`,
-  indentation: eachLine((line, i) => `${i % 2 ? '\t' : '    '}${line}`),
-  'trailing spaces': eachLine((line) => `${line} \u00a0`),
-  'a Markdown fence, then talk': (text) => `\`\`\`text\n${text}\n\`\`\`\nHave fun!`,
-  'talk, then a fence': (text) => `Voici :\n${'Blah '.repeat(30)}\n~~~\n${text}\n~~~`,
-  "a chat's fence": (text) => `\`\`\`${text}\`\`\``,
-  'a reply to a reply': (text) =>
-    `On Monday, Bob wrote:\n${eachLine((line) => `> > ${line}`)(text)}`,
-  'a Markdown link in a sentence': (text) => `Try [this](example.org/${levelLink(text)}), Bob!`,
-  'a link encoded once more': (text) =>
-    `https://example.org/${levelLink(text).replace(/#(.*)/, (_, it) => `#${encodeURIComponent(it)}`)}`,
-  'a mail quote': eachLine((line) => `> ${line}`),
-  'headers in capitals': eachLine((line) => line.replace(/^\w+:/, (name) => name.toUpperCase())),
-  'French spacing in headers': eachLine((line) => line.replace(/^(\w+):/, '$1\u00a0:')),
-  'curly quotes': eachRow((row) => row.replaceAll('"', '”')),
-  'French quotes': eachRow((row) => row.replaceAll('"', '«\u202f')),
-  ellipses: eachRow((row) => row.replaceAll('...', '…')),
-  "a phone's spaces and capitals": eachRow((row) =>
-    row.replace(/\.(.)/g, (_, next) => `. ${next.toUpperCase()}`),
-  ),
-  'a link, with a full stop after it': (text) => `https://example.org/arcade/${levelLink(text)}.`,
-  'a link that mail has wrapped': (text) =>
-    `<https://example.org/${levelLink(text)}>`.replace(/.{70}/g, '$&\r\n '),
-};
 
 describe('level text as people send it reads as the clean text does', () => {
   test.each(Object.entries(AS_PEOPLE_SEND_IT))('%s', (_, send) => {
@@ -95,6 +61,10 @@ describe('what is really wrong is named, with its line and column', () => {
     ['too-big', `@\n"${'\n.'.repeat(31)}`, 33, 1],
     ['unknown-game', 'game: pong\n@"', 1, 1],
     ['unknown-header', 'tme: 30\n@"', 1, 1],
+    ['unknown-header', 'Titel: My maze\n@"', 1, 1],
+    ['unknown-header', 'water: shots\n@"', 1, 1],
+    ['unknown-header', 'title: Mine\nAuthor: Ann Lee\n@"', 2, 1],
+    ['not-a-level', 'pack: Mine\n@"', 1, 1],
     ['repeated-header', 'title: a\ntitle: b\n@"', 2, 1],
     ['bad-header', 'game = smoke\n@"', 1, 1],
     ['bad-header', 'game smoke\n@"', 1, 1],
@@ -127,6 +97,10 @@ test.each([
   ['### Map', 'Map'],
   ['## Maze ##', 'Maze'],
   ['Run...', 'Run...'],
+  ['Ticks```', 'Ticks```'],
+  ['Maze: the return', 'Maze: the return'],
+  ['Labyrinthe : le retour', 'Labyrinthe : le retour'],
+  ['Tom &amp; Jerry', 'Tom &amp; Jerry'],
   ['One\n===', 'One'],
   ['A longer one\n=====', 'A longer one'],
 ])('%j above a board with those glyphs is its title', (above, title) => {
@@ -195,4 +169,66 @@ test('no text makes the reader throw or hang', () => {
     expect(reading.ok ? reading.level.text : reading.error.message).not.toBe('');
   });
   fc.assert(property, { ...SEEDED, examples: long.map((text) => [text]) });
+});
+
+test('a row of letters over a row of pits is no underlined title', () => {
+  const text = 'game: rogue\nooo\n===\n.@.\n.v.';
+  expect(readLevel(text).level.text).toBe(text);
+});
+
+test('a link is known to be cut even when its title says "&end"', () => {
+  const link = `https://example.org/${levelLink('title: &end\n@.."\n....')}`;
+  expect(readLevel(link.slice(0, -'%0A....&end'.length)).error.code).toBe('truncated');
+});
+
+describe('a title is the author’s own', () => {
+  const PARTS = [
+    ...['//', '#level=', '#pack=', '?whole', '&end', 'https:', '```', '~~~', '`', '>', ':', '@'],
+    ...['<br>', '</p>', '</pre>', '<pre>', '&amp;', '&#8230;', '**', '#', '---', '"', '%0A', '+'],
+    ...['game:', 'title:', 'arcade-run-1.', '"grid-arcade-data"', 'é', 'שלום', '😀', 'a b'],
+  ];
+  const titles = fc
+    .array(fc.constantFrom(...PARTS), { minLength: 1, maxLength: 4 })
+    .map((parts) => parts.join(''));
+
+  test('through the text, a link, a file and a run', () => {
+    const boards = fc.constantFrom(['', BOARD], ['game: rogue\n', '>.@\n>..']);
+    const property = fc.property(titles, boards, (title, [game, board]) => {
+      const text = `${game}title: ${title}\n${board}`;
+      for (const sent of [text, `https://example.org/${levelLink(text)}`, Buffer.from(text)]) {
+        expect(readLevel(sent).level).toMatchObject({ title, text });
+      }
+      expect(readRun(createRun({ level: text }).export()).run.summary.level).toBe(text);
+    });
+    const examples = ['//#level=', 'a```'].map((title) => [title, ['', BOARD]]);
+    fc.assert(property, { ...SEEDED, numRuns: 200, examples });
+  });
+
+  test('tidying twice gives what tidying once does', () => {
+    const odd = fc.oneof(titles, fc.string({ unit: 'binary' }), fc.constant('a\ud83d'));
+    const property = fc.property(fc.constantFrom('', 'title:', '# '), odd, odd, (start, a, b) => {
+      const first = readLevel(`${start}${a} ${b}\n${BOARD}`);
+      fc.pre(first.ok);
+      expect(readLevel(Buffer.from(first.level.text))).toEqual(first);
+    });
+    fc.assert(property, SEEDED);
+  });
+
+  test('but it cannot turn the words after it round', () => {
+    expect(readLevel(`title: \u2069abc\u202e\n${BOARD}`).level.title).toBe('abc');
+  });
+});
+
+test.each([
+  ['not-text', /picture/, readFileSync('public/icon-512.png')],
+  ['not-text', /picture/, Buffer.from('ffd8ffe000104a46494600010100000100010000', 'hex')],
+  ['not-text', /picture/, readFileSync('public/icon.svg')],
+  ['not-a-level', /Import/, readFileSync('tests/fixtures/data-1.json')],
+  ['not-a-level', /a run/, createRun({ game: 'amulet' }).export()],
+])('what is no level is called by its name: %s, %s', (code, message, source) => {
+  expect(readLevel(source).error).toEqual({ code, message: expect.stringMatching(message) });
+});
+
+test('a data export is not played as one of the runs in it', () => {
+  expect(readRun(readFileSync('tests/fixtures/data-1.json')).error.code).toBe('not-a-run');
 });

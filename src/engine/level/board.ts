@@ -2,8 +2,9 @@ import type { Game } from '../game.ts';
 import type { Point } from '../grid.ts';
 import type { Phrase } from '../language.ts';
 import { fault, type Place } from './fault.ts';
-import { glyphFor, headerOf } from './heading.ts';
+import { headerOf } from './heading.ts';
 import { cellsOf, type Line } from './lines.ts';
+import { glyphFor } from './rows.ts';
 import type { LevelWords } from './words/en.ts';
 
 /** The rows as a rectangle of the game's glyphs, and where each cell was typed. */

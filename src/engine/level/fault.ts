@@ -12,6 +12,8 @@ export class LevelFault extends Error {
     readonly code: string,
     readonly phrase: Phrase<LevelLanguage>,
     readonly place?: Place,
+    /** In a pack, the level that has it, from 1. */
+    readonly level?: number,
   ) {
     super(code);
   }
@@ -22,16 +24,37 @@ export function fault(code: string, phrase: Phrase<LevelWords>, place?: Place): 
   return new LevelFault(code, ({ say }) => phrase(say.level), place);
 }
 
+export interface Refusal {
+  readonly ok: false;
+  readonly fault: LevelFault;
+}
+
+/** What some reading gives, or the fault that stops it. */
+export function caught<Value>(read: () => Value): Value | Refusal {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof LevelFault) return { ok: false, fault: error };
+    throw error;
+  }
+}
+
 export interface LevelError {
   readonly code: string;
   readonly message: string;
+  /** Only in a pack. */
+  readonly level?: number;
   readonly line?: number;
   readonly column?: number;
 }
 
-export function explain({ code, phrase, place }: LevelFault, language: LevelLanguage): LevelError {
+export function explain(flaw: LevelFault, language: LevelLanguage): LevelError {
+  const { code, phrase, place, level } = flaw;
   const message = phrase(language);
   if (!place) return { code, message };
   const { number: line, column } = place;
-  return { code, message: language.say.level.at(line, column) + message, line, column };
+  const { at, inLevel } = language.say.level;
+  return level
+    ? { code, message: inLevel(level, line, column) + message, level, line, column }
+    : { code, message: at(line, column) + message, line, column };
 }

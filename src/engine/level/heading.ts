@@ -2,10 +2,9 @@ import type { Card } from '../card.ts';
 import type { Game } from '../game.ts';
 import type { Phrase } from '../language.ts';
 import { fault } from './fault.ts';
-import { cellsOf, type Line } from './lines.ts';
+import type { Line } from './lines.ts';
+import { proseOf, readsAsTitle, readTitle } from './title.ts';
 import type { LevelWords } from './words/en.ts';
-
-const MOST_TITLE_CHARACTERS = 80;
 
 export interface Header {
   readonly name: string;
@@ -27,70 +26,38 @@ export function plainValue(header: Header): string {
     .toLowerCase();
 }
 
-/** The glyph that a typed character stands for in a game, if any. */
-export function glyphFor(typed: string, { levels }: Game): string | undefined {
-  for (const glyph of [typed, typed.toLowerCase(), typed.toUpperCase()]) {
-    if (Object.hasOwn(levels.legend, glyph)) return glyph;
-    if (Object.hasOwn(levels.aliases, glyph)) return levels.aliases[glyph];
-  }
-  return undefined;
+/** Whether one slip of the finger makes a word out of a name. */
+function isNear(word: string, name: string): boolean {
+  if (Math.abs(word.length - name.length) > 1) return false;
+  const at = [...name, ''].findIndex((letter, i) => letter !== word[i]);
+  const restsMatch = (a: number, b: number): boolean => word.slice(at + a) === name.slice(at + b);
+  const isSwap = word[at] === name[at + 1] && word[at + 1] === name[at] && restsMatch(2, 2);
+  return restsMatch(1, 1) || restsMatch(1, 0) || restsMatch(0, 1) || isSwap;
 }
 
-/** Tells a row, even one with a slip in it, from a title. */
-function looksLikeRow(line: Line, game: Game): boolean {
-  const cells = cellsOf(line);
-  const known = cells.filter(({ glyph }) => glyphFor(glyph, game));
-  const marks = known.filter(({ glyph }) => !/[\p{L}\d]/u.test(glyph));
-  if (line.isAside || headerOf(line) || marks.length === 0) return false;
-  if (known.length === cells.length) return true;
-  const opensWithWord = /^(?:#+\s+|["“«]\s*)?\p{L}{2}/u.test(line.text);
-  return !opensWithWord && marks.length * 2 >= cells.length;
+/** Tells "Maze: the return" from a header, be it misspelt or another game's. */
+export function isTitleWithColon({ name, value, line }: Header, names: readonly string[]): boolean {
+  const isSetting = /^\d*$/.test(value) || (line.text.startsWith(name) && !/\s/.test(value));
+  return !isSetting && !names.some((it) => isNear(name, it));
 }
 
-/** Some games have a glyph `=`, but under a title a line of them is more likely its underline. */
-function isUnderline(lines: readonly Line[], index: number): boolean {
-  const [title, line, next] = [lines[index - 1], lines[index], lines[index + 1]];
-  if (
-    !title ||
-    !line ||
-    !/^=+$/.test(line.text) ||
-    headerOf(title) ||
-    !/\p{L}{2}/u.test(title.text)
-  )
-    return false;
-  const { length } = line.text;
-  return (
-    !next ||
-    headerOf(next) !== null ||
-    length === title.text.length ||
-    length !== cellsOf(next).length
-  );
+function namesIn(game: Game): string[] {
+  return ['game', 'title', ...Object.keys(game.levels.headers)];
 }
 
-/**
- * Where the board begins. A first row of nothing but letters or digits could pass for a title, so
- * one that is all glyphs and as long as the row below it is taken for a row.
- */
-export function firstRow(lines: readonly Line[], game: Game): number {
-  let top = lines.findIndex((line, i) => looksLikeRow(line, game) && !isUnderline(lines, i));
-  const [width, ...above] = [lines[top], ...lines.slice(0, top).reverse()].map((line) =>
-    line ? cellsOf(line) : [],
-  );
-  for (const cells of top > 0 ? above : []) {
-    if (
-      isUnderline(lines, top - 1) ||
-      cells.length !== width?.length ||
-      !cells.every(({ glyph }) => glyphFor(glyph, game))
+/** What gives a heading its title: the header, else the first prose, else talk above a fence. */
+export function titleAmong(lines: readonly Line[], game: Game): Header | undefined {
+  const headers = lines.map(headerOf);
+  const prose = lines
+    .filter((line, i) =>
+      headers[i] ? isTitleWithColon(headers[i], namesIn(game)) : /[^-=_*–—]/.test(line.text),
     )
-      break;
-    top--;
-  }
-  return top;
-}
-
-/** A line of prose as a title, without Markdown's heading and bold marks. */
-function titleOf(line: Line): string {
-  return line.text.replace(/^#+\s+|\s#+$/g, '').replace(/^\*\*(.+)\*\*$/, '$1');
+    .map((line) => ({ name: 'title', value: proseOf(line), line }));
+  return (
+    headers.find((header) => header?.name === 'title') ??
+    prose.find(({ line }) => !line.isAside) ??
+    prose.find(({ value }) => readsAsTitle(value))
+  );
 }
 
 /** The title, and the game's own headers in the game's order. */
@@ -98,38 +65,32 @@ export function readHeading(
   lines: readonly Line[],
   game: Game,
 ): { title: string; headers: Header[] } {
-  const own = Object.keys(game.levels.headers);
-  const names = ['game', 'title', ...own];
+  const names = namesIn(game);
+  const title = titleAmong(lines, game);
   const found = new Map<string, Header>();
-  let prose: Header | undefined;
-  let aside: Header | undefined;
   for (const line of lines) {
     const header = headerOf(line);
-    if (line.isAside && !names.includes(header?.name ?? '')) {
-      // Talk above a fence serves as a title only if it reads like one, and none is inside.
-      const value = titleOf(line);
-      if (value.length <= MOST_TITLE_CHARACTERS && !value.endsWith(':'))
-        aside ??= { name: 'title', value, line };
+    if (header && names.includes(header.name)) {
+      if (found.has(header.name))
+        throw fault('repeated-header', (say) => say.repeatedHeader(header.name), line);
+      found.set(header.name, header);
+    } else if (line.isAside) {
+      continue;
     } else if (!header) {
       // "time 30" must not pass for a title, and leave the level with the wrong time.
       const slip = /^(\w+)(?:\s*=|\s+\d+$)/.exec(line.text) ?? /^([a-z]+)\s+\w+$/.exec(line.text);
       const name = slip?.[1]?.toLowerCase() ?? '';
       if (names.includes(name)) throw fault('bad-header', (say) => say.noColon(name), line);
-      if (/[^-=_*]/.test(line.text)) prose ??= { name: 'title', value: titleOf(line), line };
-    } else if (!names.includes(header.name)) {
+    } else if (line !== title?.line) {
       const message: Phrase<LevelWords> = (say) =>
         say.unknownHeader(header.name.slice(0, 40), names.join(', '));
       throw fault('unknown-header', message, line);
-    } else if (found.has(header.name)) {
-      throw fault('repeated-header', (say) => say.repeatedHeader(header.name), line);
-    } else found.set(header.name, header);
+    }
   }
-  const heading = found.get('title') ?? prose ?? aside;
-  const title = heading?.value.replace(/\s+/g, ' ').trim().normalize() ?? '';
-  if ([...title].length > MOST_TITLE_CHARACTERS) {
-    throw fault('long-title', (say) => say.longTitle(MOST_TITLE_CHARACTERS), heading?.line);
-  }
-  return { title, headers: own.flatMap((name) => found.get(name) ?? []) };
+  return {
+    title: readTitle(title?.value ?? '', title?.line),
+    headers: Object.keys(game.levels.headers).flatMap((name) => found.get(name) ?? []),
+  };
 }
 
 /** The game that lines of level text name, else `unnamed`, else the one that owns bare levels. */

@@ -1,21 +1,41 @@
-/** What to add to the site's address for a link to a level. */
-export function levelLink(text: string): string {
-  const encoded = new URLSearchParams({ level: text }).toString().replaceAll('*', '%2A');
+import { isTitleHeader, LINE_END } from './lines.ts';
+
+/** What a link can carry, by the name of its option. */
+export type Cargo = 'level' | 'pack';
+
+/** What to add to the site's address for a link to a level or a pack. */
+export function linkTo(cargo: Cargo, text: string): string {
+  const encoded = new URLSearchParams({ [cargo]: text }).toString().replaceAll('*', '%2A');
   // `end` keeps a full stop typed after the link off the board, and `whole` promises that it is there.
   return `?whole#${encoded}&end`;
 }
 
-/** Whether a link has lost its end, and with it perhaps some rows. */
-export function isCutShort(text: string): boolean {
-  const link = linkIn(text) ?? '';
-  return /[?&]whole\b[^#]*#level/.test(link) && !/(&|%26)end/.test(link);
+export function levelLink(text: string): string {
+  return linkTo('level', text);
+}
+
+/** A row with the player in it, and not a part of a link or a mail address. */
+function isPlayersRow(line: string): boolean {
+  return line.includes('@') && !/%[\da-f]{2}|#(?:level|pack)=|\w@[a-z]{2}/i.test(line);
 }
 
 /** The link in some text, as mail or chat may have wrapped it, or null when the text is a board. */
-function linkIn(text: string): string | null {
-  const packed = text.replace(/[\s>]+/g, '');
-  const isLink = !text.includes('@') || /^[<(["']*(?:[a-z]+:\/\/|#level)/i.test(packed);
-  return isLink && /#level(=|%3D)/i.test(packed) ? packed : null;
+function linkIn(text: string, cargo: Cargo): { address: string; fragment: string } | null {
+  // A title can say anything, even what a link says.
+  const lines = text.split(LINE_END).filter((line) => !isTitleHeader(line));
+  const packed = lines.join('').replace(/[\s>]+/g, '');
+  const at = packed.search(new RegExp(`#${cargo}(?:=|%3D)`, 'i'));
+  if (at < 0 || lines.some(isPlayersRow)) return null;
+  const address = packed.slice(0, at);
+  return { address: address.slice(address.lastIndexOf('#') + 1), fragment: packed.slice(at + 1) };
+}
+
+/** Whether a link has lost its end, and with it perhaps some rows. */
+export function isCutShort(text: string, cargo: Cargo = 'level'): boolean {
+  const link = linkIn(text, cargo);
+  if (!link || !/[?&]whole\b/.test(link.address)) return false;
+  const end = link.fragment[cargo.length] === '=' ? /&(?:amp;|#0?38;)?end/ : /(?:&|%26)end/;
+  return !end.test(link.fragment);
 }
 
 /** A fragment's names and values. Some mail programs encode the whole of it once more. */
@@ -26,10 +46,9 @@ export function paramsIn(fragment: string): URLSearchParams {
   return new URLSearchParams(parts.join('&'));
 }
 
-/** The level that a whole link carries. Any other text comes back as it is. */
-export function levelInLink(text: string): string {
-  const link = linkIn(text);
-  if (!link || isCutShort(link)) return text;
-  const fragment = link.slice(link.search(/#level(=|%3D)/i) + 1).replace(/[)\]]+\.?$/, '');
-  return paramsIn(fragment).get('level') ?? '';
+/** The level or pack in a link, or null when the text is no such link. */
+export function cargoIn(text: string, cargo: Cargo): string | null {
+  const link = linkIn(text, cargo);
+  // Looking behind tries each run of brackets once, and not once for each bracket in it.
+  return link && (paramsIn(link.fragment.replace(/(?<![)\]])[)\]]+\.?$/, '')).get(cargo) ?? '');
 }

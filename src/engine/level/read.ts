@@ -1,13 +1,13 @@
 import type { Card } from '../card.ts';
 import type { Game, GameWords } from '../game.ts';
 import { findGlyphs } from '../grid.ts';
-import { decodeText } from '../text.ts';
 import { readBoard } from './board.ts';
-import { fault, LevelFault, type Place } from './fault.ts';
-import { firstRow, gameNamed, plainValue, readHeading } from './heading.ts';
+import { caught, fault, LevelFault, type Place, type Refusal } from './fault.ts';
+import { gameNamed, headerOf, plainValue, readHeading } from './heading.ts';
 import { linesOf, type Line } from './lines.ts';
-import { isCutShort, levelInLink } from './link.ts';
+import { firstRow } from './rows.ts';
 import { NO_LEVELS, type Sheet } from './sheet.ts';
+import { textIn } from './source.ts';
 
 export const MOST_LEVEL_CHARACTERS = 65_536;
 
@@ -20,9 +20,9 @@ export interface Level {
   readonly text: string;
 }
 
-export type LevelReading = { ok: true; level: Level } | { ok: false; fault: LevelFault };
+export type LevelReading = { ok: true; level: Level } | Refusal;
 
-interface Reader {
+export interface Reader {
   /** At least those that `gamesForLevel` asks for. */
   readonly games: readonly Game[];
   /** Every game that a level may name, where some are not loaded. */
@@ -33,48 +33,48 @@ interface Reader {
 
 /** Reads level text, a level file's bytes or a link to a level. Never throws. */
 export function readLevel(source: unknown, reader: Reader): LevelReading {
-  try {
-    return { ok: true, level: parse(textOf(source), reader) };
-  } catch (error) {
-    if (!(error instanceof LevelFault)) throw error;
-    const { game: asked, ...anyGame } = reader;
-    if (!asked || error.code === 'wrong-game') return { ok: false, fault: error };
-    // A board with no header that is good for another game is not a bad one of the game asked for.
-    const bare = readLevel(source, anyGame);
-    return { ok: false, fault: bare.ok ? wrongGame(bare.level.game, asked) : error };
-  }
+  return caught(() => {
+    const lines = linesIn(source);
+    const pack = lines.find((line) => !line.isAside && headerOf(line)?.name === 'pack');
+    if (pack) throw fault('not-a-level', (say) => say.isPack, pack);
+    return { ok: true, level: levelIn(lines, reader) };
+  });
 }
 
 /** The games that have to be loaded to read a level, and to say what is wrong with it. */
 export function gamesForLevel(source: unknown, cards: readonly Card[], asked?: Card): Card[] {
-  try {
-    const lines = linesOf(textOf(source));
-    return [asked, undefined].flatMap((unnamed) => gameNamed(lines, cards, unnamed).game ?? []);
-  } catch (error) {
-    if (error instanceof LevelFault) return [];
-    throw error;
-  }
+  const games = caught(() => gamesForLines(linesIn(source), cards, asked));
+  return Array.isArray(games) ? games : [];
+}
+
+export function gamesForLines(
+  lines: readonly Line[],
+  cards: readonly Card[],
+  asked?: Card,
+): Card[] {
+  return [asked, undefined].flatMap((unnamed) => gameNamed(lines, cards, unnamed).game ?? []);
+}
+
+function linesIn(source: unknown): Line[] {
+  return linesOf(textIn(source, 'level', MOST_LEVEL_CHARACTERS));
+}
+
+/** The level on some lines. Throws its fault. */
+export function levelIn(lines: readonly Line[], reader: Reader): Level {
+  const level = caught(() => parse(lines, reader));
+  if (!('fault' in level)) return level;
+  const { game: asked, ...anyGame } = reader;
+  if (!asked || level.fault.code === 'wrong-game') throw level.fault;
+  // A board with no header that is good for another game is not a bad one of the game asked for.
+  const bare = caught(() => parse(lines, anyGame));
+  throw 'fault' in bare ? level.fault : wrongGame(bare.game, asked);
 }
 
 function wrongGame(own: Card, asked: Card, place?: Place): LevelFault {
   return fault('wrong-game', (say) => say.wrongGame(own.id, asked.id), place);
 }
 
-function textOf(source: unknown): string {
-  // A view of bytes from another frame is no instance of this frame's Uint8Array.
-  const isBytes = ArrayBuffer.isView(source);
-  if (typeof source !== 'string' && !isBytes) throw fault('not-text', (say) => say.notText);
-  const given = source as string | Uint8Array;
-  if (given.length > MOST_LEVEL_CHARACTERS) {
-    throw fault('too-long', (say) => say.tooLong(MOST_LEVEL_CHARACTERS));
-  }
-  const text = typeof given === 'string' ? given : decodeText(given);
-  if (isCutShort(text)) throw fault('truncated', (say) => say.cutShort);
-  return levelInLink(text);
-}
-
-function parse(text: string, reader: Reader): Level {
-  const lines = linesOf(text);
+function parse(lines: readonly Line[], reader: Reader): Level {
   const game = gameOf(lines, reader);
   const top = firstRow(lines, game);
   const start = lines[top];

@@ -1,6 +1,6 @@
 import { useRef, useState, type ReactNode } from 'react';
 import type { Lang } from '../../engine/language.ts';
-import { levelInLink } from '../../engine/level/link.ts';
+import { cargoIn } from '../../engine/level/link.ts';
 import { MOST_LEVEL_CHARACTERS, readLevel, shippedText } from '../../engine/level/read.ts';
 import { NO_LEVELS } from '../../engine/level/sheet.ts';
 import { decodeText } from '../../engine/text.ts';
@@ -36,7 +36,7 @@ export function Opener({ desk, earlier }: { desk: Desk; earlier: readonly string
     const bytes = await bytesOf(file, MOST_LEVEL_CHARACTERS).catch(() => null);
     if (!bytes) desk.work.set({ notice: 'unreadable' });
     else if (bytes.length > MOST_LEVEL_CHARACTERS) desk.work.set({ notice: 'tooLong' });
-    else desk.open(levelInLink(decodeText(bytes)));
+    else desk.open(cargoIn(decodeText(bytes), 'level') ?? decodeText(bytes));
   }
 
   const offer = (label: string, text: () => string, key?: number): ReactNode => (

@@ -1,7 +1,7 @@
 import { useId, useRef, useState, type ClipboardEvent, type ReactNode } from 'react';
 import type { Game } from '../../engine/game.ts';
 import type { LevelError } from '../../engine/level/fault.ts';
-import { levelInLink } from '../../engine/level/link.ts';
+import { cargoIn } from '../../engine/level/link.ts';
 import type { Desk } from './desk.ts';
 import { useLanguage } from './language.ts';
 import { EDITOR_WORDS } from './words/index.ts';
@@ -35,8 +35,8 @@ export function TextPane({ desk, text, game, error, verdictId }: Props): ReactNo
 
   function paste(event: ClipboardEvent): void {
     const pasted = event.clipboardData.getData('text');
-    const level = levelInLink(pasted);
-    if (level === pasted) return;
+    const level = cargoIn(pasted, 'level');
+    if (level === null) return;
     event.preventDefault();
     desk.open(level);
   }

@@ -1,8 +1,9 @@
 import type { Game } from '../../engine/game.ts';
 import type { Point } from '../../engine/grid.ts';
 import type { LevelError } from '../../engine/level/fault.ts';
-import { firstRow, gameNamed, glyphFor, headerOf } from '../../engine/level/heading.ts';
+import { gameNamed, headerOf } from '../../engine/level/heading.ts';
 import { cellsOf, linesOf, type Line } from '../../engine/level/lines.ts';
+import { firstRow, glyphFor } from '../../engine/level/rows.ts';
 
 /** Level text as far as it can be made out. Unlike a level it may have any flaw, and be painted. */
 export interface Sketch {

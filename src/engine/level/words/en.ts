@@ -1,6 +1,14 @@
 export const en = {
   at: (line: number, column: number) => `Line ${line}, column ${column}: `,
+  inLevel: (level: number, line: number, column: number) =>
+    `Level ${level}, line ${line}, column ${column}: `,
   notText: 'A level must be text.',
+  notPlain: 'This is a picture or some other file, not plain text. A level is a .txt file.',
+  isExport: 'This is a data export, not a level or a run. Use Import, in the game’s Settings.',
+  isRun: 'This is a run, not a level. Watch it with “Open a run or level”, in the game’s menu.',
+  isPack: 'This is a pack of levels. Open it as a pack.',
+  longPack: (most: number) => `This is over ${most} characters long, more than a pack can hold.`,
+  manyLevels: (most: number) => `A pack holds at most ${most} levels. Split this one.`,
   tooLong: (most: number) => `This level is over ${most} characters long. Shorten it.`,
   cutShort: 'This link is cut short: its end is missing. Copy the whole of it.',
   empty: 'There is no board here. Draw rows of glyphs, with @ for the player.',

@@ -2,7 +2,17 @@ import type { LevelWords } from './en.ts';
 
 export const fr: LevelWords = {
   at: (line, column) => `Ligne ${line}, colonne ${column} : `,
+  inLevel: (level, line, column) => `Niveau ${level}, ligne ${line}, colonne ${column} : `,
   notText: 'Un niveau doit être du texte.',
+  notPlain:
+    'Ceci est une image ou un autre fichier, pas du texte brut. Un niveau est un fichier .txt.',
+  isExport:
+    'Ceci est un export de données, pas un niveau ni une partie. Utilisez Importer, dans les réglages du jeu.',
+  isRun:
+    'Ceci est une partie, pas un niveau. Regardez-la avec « Ouvrir une partie ou un niveau », dans le menu du jeu.',
+  isPack: 'Ceci est un recueil de niveaux. Ouvrez-le comme recueil.',
+  longPack: (most) => `Ce texte dépasse ${most} caractères, la limite d’un recueil.`,
+  manyLevels: (most) => `Un recueil compte au plus ${most} niveaux. Scindez celui-ci.`,
   tooLong: (most) => `Ce niveau dépasse ${most} caractères. Raccourcissez-le.`,
   cutShort: 'Ce lien est tronqué : il en manque la fin. Copiez-le en entier.',
   empty: 'Il n’y a pas de plateau. Dessinez des rangées de symboles, avec @ pour le joueur.',

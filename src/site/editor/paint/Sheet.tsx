@@ -8,7 +8,7 @@ import {
   type ReactNode,
 } from 'react';
 import { same, type Point } from '../../../engine/grid.ts';
-import { glyphFor } from '../../../engine/level/heading.ts';
+import { glyphFor } from '../../../engine/level/rows.ts';
 import { useLanguage } from '../language.ts';
 import { EMPTY, sizeOf, type Sketch } from '../sketch.ts';
 import { EDITOR_WORDS } from '../words/index.ts';

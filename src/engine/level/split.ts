@@ -1,0 +1,113 @@
+// Cuts a pack into its title and its levels. It knows no game, so the cards are enough to use it.
+
+import { headerOf, isTitleWithColon } from './heading.ts';
+import { fencedLinesOf, isFence, unfenced, type Line } from './lines.ts';
+import { proseOf, readsAsTitle } from './title.ts';
+
+export interface Split {
+  readonly title?: { readonly value: string; readonly line: Line };
+  readonly levels: readonly Line[][];
+}
+
+/** Word processors turn three hyphens into one dash. */
+function isRule({ text }: Line): boolean {
+  return /^(?:[-–—―] ?)+$/.test(text);
+}
+
+/** Mostly letters, as few rows are. */
+function isWordy(line: Line): boolean {
+  const prose = proseOf(line).replace(/\s/g, '');
+  const letters = prose.replace(/\P{L}/gu, '').length;
+  return /\p{L}{2}/u.test(prose) && !prose.includes('@') && letters * 2 >= prose.length;
+}
+
+function isTitle(line: Line): boolean {
+  const header = headerOf(line);
+  if (!header) return isWordy(line);
+  return header.name === 'title' || isTitleWithColon(header, ['game']);
+}
+
+function isRow(line: Line): boolean {
+  return /[.…#@]/.test(line.text) && !line.isAside && !headerOf(line) && !isWordy(line);
+}
+
+function hasPlayer(line: Line): boolean {
+  return line.text.includes('@') && isRow(line);
+}
+
+/** Whether a line under a row begins another level. */
+function isHeading(line: Line, row: Line): boolean {
+  const header = headerOf(line);
+  if (line.isAside || header?.name === 'game') return true;
+  // A row of letters is as long as the others.
+  const couldBeRow = !header && line.text.length === row.text.length && !/\s/.test(line.text);
+  return isTitle(line) && !couldBeRow;
+}
+
+/** One fence round the whole pack, or one round each level, with talk between them. */
+function linesIn(text: string): Line[] {
+  const lines = fencedLinesOf(text);
+  if (lines.filter(isFence).length < 4) return unfenced(lines);
+  let isAside = true;
+  return lines.slice(0, lines.findLastIndex(isFence)).map((line) => {
+    if (!isFence(line)) return { ...line, isAside };
+    isAside = !isAside;
+    return { ...line, text: '---' };
+  });
+}
+
+/** The runs of lines between blank ones. Some mail puts a blank after every line. */
+function paragraphsOf(lines: readonly Line[]): Line[][] {
+  const gaps = lines.map(({ number }, i) => number - (lines[i - 1]?.number ?? -Infinity));
+  const usual = gaps.reduce((least, gap) => Math.min(least, Math.max(gap, 1)), Number.MAX_VALUE);
+  const paragraphs: Line[][] = [];
+  lines.forEach((line, i) => {
+    if ((gaps[i] ?? 0) > usual) paragraphs.push([]);
+    paragraphs.at(-1)?.push(line);
+  });
+  return paragraphs;
+}
+
+/** The `pack` header, or else a first line that is not the first level's only title. */
+function titleIn(lines: readonly Line[]): Split['title'] {
+  const heading = lines.slice(0, lines.findIndex(hasPlayer) + 1 || undefined);
+  const named = heading.map(headerOf).find((header) => header?.name === 'pack');
+  if (named) return named;
+  const talk = heading.filter((line) => !line.isAside || readsAsTitle(line.text));
+  const [line, ...rest] = talk;
+  if (!line || !rest[0] || !isTitle(line)) return undefined;
+  const header = headerOf(line);
+  const isNamed = header?.name === 'title';
+  const standsApart =
+    isRule(rest[0]) || (!isNamed && paragraphsOf(lines).some((it) => it.at(-1) === line));
+  if (!standsApart && !rest.some(isTitle)) return undefined;
+  return { line, value: isNamed ? header.value : proseOf(line) };
+}
+
+/** A level ends at a rule, at the next one's heading, or at a blank above another player's board. */
+export function splitPack(text: string): Split {
+  const all = linesIn(text);
+  const title = titleIn(all);
+  const at = title ? all.indexOf(title.line) : -1;
+  const lines = all.filter((line, i) => i > at || (i < at && !line.isAside));
+  const levels: Line[][] = [];
+  let level: Line[] = [];
+  let row: Line | undefined;
+  let isManned = false;
+  function end(): void {
+    if (level.length > 0) levels.push(level);
+    [level, row, isManned] = [[], undefined, false];
+  }
+  for (const paragraph of paragraphsOf(lines)) {
+    const next = paragraph.find((line) => !isRow(line) || hasPlayer(line));
+    if (isManned && next && hasPlayer(next)) end();
+    for (const line of paragraph) {
+      if (row && (isRule(line) || isHeading(line, row))) end();
+      if (!isRule(line)) level.push(line);
+      if (isRow(line)) row = line;
+      isManned ||= hasPlayer(line);
+    }
+  }
+  end();
+  return { title, levels };
+}
