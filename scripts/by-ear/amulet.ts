@@ -1,12 +1,43 @@
-import { listener } from '../../tests/games/amulet/listener.ts';
+import { shippedText } from '../../src/engine/level/read.ts';
+import { amulet } from '../../src/games/amulet/classic/index.ts';
+import { towardChime } from '../../tests/games/amulet/listeners/cues.ts';
+import { listener } from '../../tests/games/amulet/listeners/directions.ts';
+import { explorer } from '../../tests/games/amulet/listeners/explorer.ts';
+import { playByStepCues } from '../../tests/games/amulet/play.ts';
 import { playByEar } from '../../tests/support/by-ear.ts';
+import { runOf } from '../../tests/support/play.ts';
+import { wordsOf } from '../../tests/support/words.ts';
 import type { Measure } from '../measure.ts';
 import { overSeeds } from '../progress.ts';
 
+function all(name: string, results: boolean[]): Measure {
+  const value = `${results.filter(Boolean).length} of ${results.length}`;
+  return { name, value, target: 'all', holds: results.every(Boolean) };
+}
+
 export function* measures(share: number): Generator<Measure> {
-  const runs = overSeeds('directions', Math.ceil(100 * share), (seed) =>
-    playByEar(listener, { game: 'amulet', seed }),
+  const seeds = Math.ceil(100 * share);
+  const mazes = amulet.levels.shipped.map((_, i) => shippedText(amulet, i, wordsOf(amulet)));
+  const listeners = { directions: listener, warnings: explorer, facts: explorer };
+  for (const [guidance, ear] of Object.entries(listeners)) {
+    const runs = overSeeds(guidance, seeds, (seed) =>
+      playByEar(ear, { game: 'amulet', seed, guidance }),
+    );
+    yield all(
+      `${guidance} wins in par`,
+      runs.map(({ score }) => score === 1000),
+    );
+    yield all(
+      `${guidance} wins the shipped levels`,
+      mazes.map((level) => playByEar(ear, { level, guidance }).status === 'won'),
+    );
+  }
+  yield all(
+    'cues alone win in par',
+    overSeeds(
+      'cues',
+      seeds,
+      (seed) => playByStepCues(towardChime, runOf(amulet, { seed })).score === 1000,
+    ),
   );
-  const wins = runs.filter(({ status, assisted }) => status === 'won' && !assisted).length;
-  yield { name: 'directions wins', value: `${wins}`, target: 'all', holds: wins === runs.length };
 }

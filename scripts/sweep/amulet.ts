@@ -1,4 +1,4 @@
-import { amulet } from '../../src/games/amulet/index.ts';
+import { amulet } from '../../src/games/amulet/classic/index.ts';
 import type { Measure } from '../measure.ts';
 import { botWins } from './common.ts';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { serve } from '../../scripts/serve.js';
 import { createRun } from '../../src/embed/core.ts';
-import { listener } from '../games/amulet/listener.ts';
+import { listener } from '../games/amulet/listeners/directions.ts';
 import { overhear } from './orca.ts';
 
 const SEED = '1';

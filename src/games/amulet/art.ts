@@ -1,6 +1,6 @@
 import { box, fill, line, oval, type Art, type Look, type Shape } from '../../engine/art.ts';
 
-const palette = {
+export const palette = {
   floor: '#3e353d',
   joint: '#282029',
   worn: '#4d4249',
@@ -20,7 +20,7 @@ const palette = {
   shine: '#fff7dc',
   glow: '#ffb24d',
 };
-type Paint = keyof typeof palette;
+export type Paint = keyof typeof palette;
 
 const floor = (...shapes: Shape<Paint>[]): Look<Paint> => ({
   glyph: '.',
@@ -111,6 +111,7 @@ const looks = {
   gleam: halo(2.5, 'glow', 0.08),
   amulet: {
     glyph: '"',
+    role: 'prize',
     ink: 'yellow',
     poses: [
       [
@@ -128,6 +129,7 @@ const looks = {
   },
   player: {
     glyph: '@',
+    role: 'player',
     ink: 'bright',
     poses: [FACE, HOOD].flatMap((face) => STRIDES.map((feet) => explorer(feet, face))),
   },

@@ -1,6 +1,6 @@
 import { bundledListing, type Listing } from '../../engine/listing.ts';
-import { amulet } from './index.ts';
-import { en } from './words/en.ts';
-import { fr } from './words/fr.ts';
+import { amulet } from './classic/index.ts';
+import { en } from './classic/words/en.ts';
+import { fr } from './classic/words/fr.ts';
 
 export const listings: readonly Listing[] = [bundledListing(amulet, { en, fr })];

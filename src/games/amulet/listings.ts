@@ -1,11 +1,11 @@
 import { lazyListing, type Listing } from '../../engine/listing.ts';
-import { card as classic } from './card.ts';
+import { card as classic } from './classic/card.ts';
 
 export const listings: readonly Listing[] = [
   lazyListing(classic, {
-    poster: () => import('./poster.json'),
-    game: async () => (await import('./index.ts')).amulet,
-    en: () => import('./words/en.ts'),
-    fr: () => import('./words/fr.ts'),
+    poster: () => import('./classic/poster.json'),
+    game: async () => (await import('./classic/index.ts')).amulet,
+    en: () => import('./classic/words/en.ts'),
+    fr: () => import('./classic/words/fr.ts'),
   }),
 ];

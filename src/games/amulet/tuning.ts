@@ -1,22 +1,20 @@
-import type { Point } from '../../engine/grid.ts';
+import type { Breed } from './monsters/define.ts';
+import type { Floor, Layout, Par } from './rules/state.ts';
 
+/** A game's content and numbers. Stored runs replay by theirs, so a released one never changes. */
 export interface Tuning {
-  readonly columns: number;
-  readonly rows: number;
-  readonly player: Point;
+  readonly floors: number;
+  /** In the order in which they act. */
+  readonly breeds: readonly Breed[];
+  readonly canWait: boolean;
+  /** How many moves in a row can be taken back. With none, a floor cannot be restarted either. */
+  readonly takeBacks: number;
+  /** For each floor. */
   readonly points: {
     readonly atPar: number;
     readonly perExtraMove: number;
     readonly least: number;
   };
+  makeFloor(seed: string, stage: number): Floor;
+  parOf(layout: Layout): Par;
 }
-
-/** One entry per rules version. Stored runs replay by theirs, so a released one never changes. */
-export const TUNINGS: readonly Tuning[] = [
-  {
-    columns: 16,
-    rows: 5,
-    player: { x: 10, y: 2 },
-    points: { atPar: 1000, perExtraMove: 25, least: 100 },
-  },
-];

@@ -1,9 +1,9 @@
-import { centre } from '../../engine/grid.ts';
 import { hash } from '../../engine/random.ts';
 import type { Gauge, Scene, Sprite } from '../../engine/scene.ts';
 import type { Kind } from './art.ts';
-import type { Amulet } from './rules.ts';
-import type { Words } from './words/en.ts';
+import { middleOf } from './rules/cells.ts';
+import type { Amulet } from './rules/state.ts';
+import type { FamilyWords } from './words/en.ts';
 
 const FLOORS: readonly Kind[] = [
   ...Array<Kind>(7).fill('flags'),
@@ -26,7 +26,7 @@ function terrainOf(ground: readonly string[]): Kind[][] {
     ground.map((row, y) =>
       [...row].map((glyph, x): Kind => {
         if (glyph !== '#') return FLOORS[hash(`${x},${y}`) % FLOORS.length] ?? 'flags';
-        if (ground[y + 1]?.[x] !== '.') return 'wallTop';
+        if ((ground[y + 1]?.[x] ?? '#') === '#') return 'wallTop';
         return (x + y) % 4 === 0 ? 'sconce' : 'wall';
       }),
     );
@@ -34,33 +34,36 @@ function terrainOf(ground: readonly string[]): Kind[][] {
   return terrain;
 }
 
-export function view(state: Amulet): Scene<Kind> {
-  const at = centre(state.player);
-  const won = state.status === 'won';
-  const amulet: Sprite<Kind> = { id: 'amulet', kind: 'amulet', ...centre(state.amulet) };
+export function playerSprite({ now, facing, moves }: Amulet): Sprite<Kind> {
   return {
-    terrain: terrainOf(state.ground),
+    id: 'player',
+    kind: 'player',
+    ...middleOf(now.player),
+    pose: facing === 'up' ? 2 : 0,
+    gait: moves % 2,
+    mirrored: facing === 'left',
+  };
+}
+
+export function view(state: Amulet): Scene<Kind> {
+  const amulet: Sprite<Kind> = { id: 'amulet', kind: 'amulet', ...middleOf(state.floor.goal) };
+  return {
+    terrain: terrainOf(state.floor.ground),
     sprites: [
-      { id: 'torchlight', kind: 'torchlight', ...at },
+      { id: 'torchlight', kind: 'torchlight', ...middleOf(state.now.player) },
       { ...amulet, id: 'gleam', kind: 'gleam' },
-      ...(won ? [] : [amulet]),
-      {
-        id: 'player',
-        kind: 'player',
-        ...at,
-        pose: state.facing === 'up' ? 2 : 0,
-        gait: state.moves % 2,
-        mirrored: state.facing === 'left',
-      },
+      ...(state.status === 'won' ? [] : [amulet]),
+      playerSprite(state),
     ],
     mood: 'vault',
     place: 'vault',
   };
 }
 
-export function hud({ moves, par }: Amulet, say: Words): Gauge<Kind>[] {
+export function hud({ moves, floor: { par } }: Amulet, say: FamilyWords): Gauge<Kind>[] {
+  const value = typeof par === 'number' ? `${par}` : '?';
   return [
     { type: 'text', spot: 'top-left', label: say.movesLabel, value: `${moves}` },
-    { type: 'text', spot: 'top-right', label: say.parLabel, value: `${par}` },
+    { type: 'text', spot: 'top-right', label: say.parLabel, value },
   ];
 }

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { shippedText } from '../../../src/engine/level/read.ts';
-import { amulet } from '../../../src/games/amulet/index.ts';
+import { amulet } from '../../../src/games/amulet/classic/index.ts';
 import { playByEar } from '../../support/by-ear.ts';
 import { wordsOf } from '../../support/words.ts';
-import { listener } from './listener.ts';
+import { listener } from './listeners/directions.ts';
 
 test('a player who only listens wins at par on a hundred seeds', () => {
   for (let seed = 1; seed <= 100; seed++) {

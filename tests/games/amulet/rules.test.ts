@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createRun } from '../../../src/embed/core.ts';
-import { amulet } from '../../../src/games/amulet/index.ts';
+import { amulet } from '../../../src/games/amulet/classic/index.ts';
 import { runOf } from '../../support/play.ts';
 import { wordsOf } from '../../support/words.ts';
 

@@ -1,49 +1,35 @@
 import { COMPASS } from '../../../engine/compass.ts';
-import type { GameTexts } from '../../../engine/game.ts';
 import type { Direction } from '../../../engine/grid.ts';
 import { counter } from '../../../engine/language.ts';
-import type { AmuletEvent, Obstacle } from '../rules.ts';
 
 const count = counter('en');
 const compass = COMPASS.en;
 
-const texts: GameTexts<AmuletEvent['type']> = {
-  rules: [
-    'Nothing moves until you do, and nothing can hurt you.',
-    'Par is the shortest way. Match it for the full 1000 points.',
-  ],
-  byEar: 'Each move tells you where the amulet is. North is up.',
-  onward: 'Play again',
-  sounds: { walked: 'Footstep', bumped: 'Bump', found: 'Amulet found' },
-};
-
-export const en = {
-  texts,
+/** What every game of the family says. */
+export const family = {
+  compass,
   movesLabel: 'Moves',
   parLabel: 'Par',
-  amulet: (where: string) => `amulet, ${where}`,
-  blocked: (by: Obstacle, way: Direction) => `${by} to the ${compass.toward[way]}`,
+  legend: { floor: 'floor', wall: 'wall', edge: 'edge', player: 'player', amulet: 'amulet' },
+  sounds: { walked: 'Footstep', bumped: 'Bump', found: 'Amulet found' },
+  blocked: (by: string, way: Direction) => `${by} to the ${compass.toward[way]}`,
   open: (ways: string) => `open: ${ways}`,
+  went: (legs: string) => `went ${legs}`,
+  chooseWay: 'choose a way',
   position: (column: number, columns: number, row: number, rows: number) =>
     `column ${column} of ${columns}, row ${row} of ${rows}`,
-  tally: (moves: number, par: number) => `${count(moves, 'move')}, par ${par}`,
+  /** For the status line. */
+  letters: { up: 'N', down: 'S', left: 'W', right: 'E' },
+  tally: (moves: number, par: number | string) => `${count(moves, 'move')}, par ${par}`,
   noThreats: 'nothing here can hurt you',
-  way: (legs: string) => `shortest way: ${legs}`,
   won: 'You found the Amulet of Yendor!',
   perfect: 'not a step wasted',
-  hint: 'Walk to the amulet',
-  noAmulet: 'There is no amulet. Put one " on the board.',
-  twoAmulets: 'This is a second amulet. Keep only one ".',
-  walledIn: 'The amulet cannot be reached. Open a way through the walls.',
-  compass,
-  levels: {
-    antechamber: 'The antechamber',
-    pillars: 'Hall of pillars',
-    coil: 'The coil',
-    soNear: 'So near',
-    catacombs: 'The catacombs',
+  amuletDoes: 'Step onto it to win.',
+  teach: {
+    cursor: 'Read the cells round you with the cursor. It costs no move.',
+    status: 'Ask for your status. Par is the fewest moves that win.',
+    hint: 'Ask for a hint.',
   },
-  legend: { floor: 'floor', wall: 'wall', player: 'player', amulet: 'amulet' },
 };
 
-export type Words = typeof en;
+export type FamilyWords = typeof family;

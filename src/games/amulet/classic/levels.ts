@@ -1,6 +1,6 @@
-import { findGlyphs } from '../../engine/grid.ts';
-import type { LevelFormat } from '../../engine/level/sheet.ts';
-import { boardOf, wayToAmulet } from './rules.ts';
+import { findGlyphs } from '../../../engine/grid.ts';
+import type { LevelFormat } from '../../../engine/level/sheet.ts';
+import { layoutOf, walkToGoal } from '../rules/layout.ts';
 import type { Words } from './words/en.ts';
 
 export const levels: LevelFormat<Words> = {
@@ -17,10 +17,26 @@ export const levels: LevelFormat<Words> = {
     const [amulet, second] = findGlyphs(rows, '"');
     if (!amulet) return { code: 'no-amulet', message: (say) => say.noAmulet };
     if (second) return { code: 'two-amulets', message: (say) => say.twoAmulets, cell: second };
-    if (wayToAmulet(boardOf(rows))) return null;
+    const layout = layoutOf(rows);
+    if (walkToGoal(layout, layout.start)) return null;
     return { code: 'unreachable', message: (say) => say.walledIn, cell: amulet };
   },
   shipped: [
+    {
+      title: (say) => say.levels.soNear,
+      text: `
+        #####################
+        #.....#.......#.....#
+        #.###.#.#####.#.###.#
+        #.#.....#...#.....#.#
+        #.#.#####.#.#####.#.#
+        #...#....@#"..#...#.#
+        ###.#.#######.#.###.#
+        #...#...#...#.#.....#
+        #.#####.#.#.#.#####.#
+        #.........#.........#
+        #####################`,
+    },
     {
       title: (say) => say.levels.antechamber,
       text: `
@@ -60,21 +76,6 @@ export const levels: LevelFormat<Words> = {
         #.#.###########.#
         #...............#
         #################`,
-    },
-    {
-      title: (say) => say.levels.soNear,
-      text: `
-        #####################
-        #.....#.......#.....#
-        #.###.#.#####.#.###.#
-        #.#.....#...#.....#.#
-        #.#.#####.#.#####.#.#
-        #...#....@#"..#...#.#
-        ###.#.#######.#.###.#
-        #...#...#...#.#.....#
-        #.#####.#.#.#.#####.#
-        #.........#.........#
-        #####################`,
     },
     {
       title: (say) => say.levels.catacombs,

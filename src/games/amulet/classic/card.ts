@@ -1,4 +1,4 @@
-import type { Card } from '../../engine/card.ts';
+import type { Card } from '../../../engine/card.ts';
 
 export const card: Card = {
   id: 'amulet',

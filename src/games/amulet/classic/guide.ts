@@ -1,0 +1,108 @@
+import type { GuideParts, Listening, Question } from '../../../engine/guide.ts';
+import type { Action } from '../../../engine/input.ts';
+import { sentences } from '../../../engine/language.ts';
+import { goalCue, goalId, wallCues } from '../guide/cues.ts';
+import {
+  legsOf,
+  legsWalked,
+  sayOpenWays,
+  sayPosition,
+  sayWhere,
+  spellWhere,
+} from '../guide/places.ts';
+import { hasWalls, isAtChoice, openWays, wayOn, waysChanged } from '../guide/ways.ts';
+import { cellAt, glyphAt, pointOf } from '../rules/cells.ts';
+import { walkToGoal } from '../rules/layout.ts';
+import type { Amulet, WalkEvent } from '../rules/state.ts';
+import type { Words } from './words/en.ts';
+
+/** More legs than this are hard to remember. */
+const LEGS_SAID = 4;
+
+export const bot = ({ floor, now }: Amulet): Action[] => [walkToGoal(floor, now)?.[0] ?? 'wait'];
+
+function sayAmulet(state: Amulet, say: Words): string {
+  return `${say.legend.amulet}, ${sayWhere(state, state.floor.goal, say)}`;
+}
+
+function legsToGo({ floor, now }: Amulet, say: Words): string[] {
+  return legsOf(walkToGoal(floor, now) ?? [], say).slice(0, LEGS_SAID);
+}
+
+function answer(state: Amulet, question: Question, say: Words, { guidance }: Listening): string {
+  switch (question) {
+    case 'status':
+      return sentences(say.tally(state.moves, state.floor.par), sayPosition(state, say));
+    case 'threats':
+      return sentences(say.noThreats);
+    case 'items':
+      return sentences(sayAmulet(state, say));
+    case 'exits': {
+      const way = guidance === 'directions' && hasWalls(state) && legsToGo(state, say).join(', ');
+      return sentences(sayOpenWays(state, say), way && say.way(way));
+    }
+  }
+}
+
+function ending({ moves, floor: { par } }: Amulet, say: Words): { title: string; detail: string } {
+  return { title: say.won, detail: sentences(say.tally(moves, par), moves === par && say.perfect) };
+}
+
+function situation(state: Amulet, say: Words): string {
+  return sentences(sayAmulet(state, say), hasWalls(state) && sayOpenWays(state, say));
+}
+
+export const guide: GuideParts<Amulet, WalkEvent, Words> = {
+  opening: situation,
+  situation,
+  report(result, say) {
+    const { after, events } = result;
+    if (after.status === 'won') return sentences(...Object.values(ending(after, say)));
+    const last = events.at(-1);
+    const bump =
+      last?.type === 'bumped' &&
+      say.blocked(say.legend[last.into === 'edge' ? 'edge' : 'wall'], last.way);
+    if (bump && events.length === 1) return sentences(bump);
+    const legs = legsWalked(events, say);
+    const hasTurned = legs.length > 1;
+    return sentences(
+      hasTurned && say.went(legs.join(', ')),
+      bump,
+      sayAmulet(after, say),
+      (hasTurned || waysChanged(result)) && sayOpenWays(after, say),
+    );
+  },
+  onward(state, [last], { target }) {
+    // With no walls, every straight way to the amulet is as good as another.
+    if (target === goalId(state) && !hasWalls(state)) return bot(state);
+    return [wayOn(state, last) ?? 'wait'];
+  },
+  isNews: isAtChoice,
+  answer,
+  describe: (state, say, listening) =>
+    (['items', 'exits', 'status'] as const)
+      .map((it) => answer(state, it, say, listening))
+      .join(' '),
+  ending,
+  advise: (state, say) => ({
+    text: sentences(say.go(legsToGo(state, say)[0] ?? '')),
+    actions: bot(state),
+  }),
+  // It has no route, since the walk is the whole game.
+  targets: (state, say) => [{ id: goalId(state), name: sayAmulet(state, say) }],
+  home: ({ now }) => pointOf(now.player),
+  readCell(state, point, say) {
+    const cell = cellAt(point);
+    const glyph = glyphAt(state.floor.ground, cell);
+    const ground = glyph === '"' ? 'amulet' : glyph === '.' ? 'floor' : 'wall';
+    const name = say.legend[cell === state.now.player ? 'player' : ground];
+    return sentences(`${name}, ${sayWhere(state, cell, say)}`);
+  },
+  statusLine(state, say) {
+    const ways = openWays(state).map((way) => say.letters[way]);
+    const { goal, par } = state.floor;
+    return `${say.legend.amulet} ${spellWhere(state, goal, say)} +${ways.join('')} ${state.moves}/${par}`;
+  },
+  cues: (state, listening) => [goalCue(state, listening), ...wallCues(state)],
+  hints: (state, say) => (state.moves < 2 ? [{ id: 'move', control: 'move', text: say.hint }] : []),
+};

@@ -1,0 +1,25 @@
+import { findGlyphs, withGlyph } from '../../../engine/grid.ts';
+import { dice, stream } from '../../../engine/random.ts';
+import { layoutOf, walkToGoal } from '../rules/layout.ts';
+import type { Layout, Par } from '../rules/state.ts';
+import type { Tuning } from '../tuning.ts';
+
+const VAULT = withGlyph(Array<string>(5).fill('.'.repeat(16)), { x: 10, y: 2 }, '@');
+
+const parOf = (layout: Layout): Par => walkToGoal(layout, layout.start)?.length ?? 'unwinnable';
+
+export const TUNINGS: readonly Tuning[] = [
+  {
+    floors: 1,
+    breeds: [],
+    canWait: false,
+    takeBacks: 0,
+    points: { atPar: 1000, perExtraMove: 25, least: 100 },
+    makeFloor(seed) {
+      const amulet = dice(stream(seed, 'amulet')).pick(findGlyphs(VAULT, '.'));
+      const layout = layoutOf(withGlyph(VAULT, amulet, '"'));
+      return { ...layout, par: parOf(layout) };
+    },
+    parOf,
+  },
+];

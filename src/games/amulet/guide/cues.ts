@@ -1,0 +1,32 @@
+import { heardFrom, type Cue, type CueGroup } from '../../../engine/cues.ts';
+import { CELL, DIRECTIONS, moved, TICKS_PER_SECOND } from '../../../engine/grid.ts';
+import type { Listening } from '../../../engine/guide.ts';
+import { glyphAt, middleOf, STEPS, type Cell } from '../rules/cells.ts';
+import type { Amulet } from '../rules/state.ts';
+
+export const goalId = ({ stage }: Amulet): string => `goal${stage}`;
+
+export function cueAt(state: Amulet, id: string, group: CueGroup, voice: string, cell: Cell): Cue {
+  const place = heardFrom(middleOf(state.now.player), middleOf(cell));
+  return { id, group, voice, every: 2 * TICKS_PER_SECOND, ...place };
+}
+
+export function goalCue(state: Amulet, { target }: Listening): Cue {
+  const { ground, goal } = state.floor;
+  const id = goalId(state);
+  if (target === id) return cueAt(state, id, 'target', 'beacon', goal);
+  return cueAt(state, id, 'places', glyphAt(ground, goal) === '>' ? 'door' : 'item', goal);
+}
+
+/** A knock from each wall or edge beside the player. */
+export function wallCues(state: Amulet): Cue[] {
+  const { floor, now } = state;
+  return DIRECTIONS.filter(
+    (way) => (glyphAt(floor.ground, now.player + STEPS[way]) ?? '#') === '#',
+  ).map((way) => {
+    const from = middleOf(now.player);
+    // Heard from farther off than it is, since one cell is too near to tell its side.
+    const place = heardFrom(from, moved(from, way, 4 * CELL));
+    return { id: way, group: 'walls', voice: 'wall', every: Infinity, ...place };
+  });
+}

@@ -1,0 +1,51 @@
+import { offset } from '../../../engine/compass.ts';
+import type { Direction } from '../../../engine/grid.ts';
+import { pointOf, STEPS, type Cell } from '../rules/cells.ts';
+import type { Amulet, AmuletEvent } from '../rules/state.ts';
+import { obstacleAt } from '../rules/turn.ts';
+import type { FamilyWords } from '../words/en.ts';
+import { openWays } from './ways.ts';
+
+export function sayWhere({ now }: Amulet, cell: Cell, say: FamilyWords): string {
+  return offset(pointOf(now.player), pointOf(cell), say.compass);
+}
+
+/** The same for a braille display: "4E1N". */
+export function spellWhere({ now }: Amulet, cell: Cell, say: FamilyWords): string {
+  const compass = { toward: say.letters, here: '' };
+  return offset(pointOf(now.player), pointOf(cell), compass).replace(/[ ,]/g, '');
+}
+
+export function sayPosition({ now, floor: { ground } }: Amulet, say: FamilyWords): string {
+  const { x, y } = pointOf(now.player);
+  return say.position(x + 1, ground[0]?.length ?? 0, y + 1, ground.length);
+}
+
+/** How far each way is clear. */
+export function sayOpenWays(state: Amulet, say: FamilyWords): string {
+  const { floor, now } = state;
+  const stretches = openWays(state).map((way) => {
+    let cells = 1;
+    while (!obstacleAt(floor.ground, now, now.player + STEPS[way] * (cells + 1))) cells++;
+    return `${cells} ${say.compass.toward[way]}`;
+  });
+  return stretches.length > 0 ? say.open(stretches.join(', ')) : '';
+}
+
+/** Steps as straight legs: "3 east", "1 north". */
+export function legsOf(ways: readonly Direction[], say: FamilyWords): string[] {
+  const legs: { way: Direction; cells: number }[] = [];
+  for (const way of ways) {
+    const leg = legs.at(-1);
+    if (leg?.way === way) leg.cells++;
+    else legs.push({ way, cells: 1 });
+  }
+  return legs.map(({ way, cells }) => `${cells} ${say.compass.toward[way]}`);
+}
+
+export function legsWalked(events: readonly AmuletEvent[], say: FamilyWords): string[] {
+  return legsOf(
+    events.flatMap((event) => (event.type === 'walked' ? event.way : [])),
+    say,
+  );
+}

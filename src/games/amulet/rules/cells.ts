@@ -1,0 +1,27 @@
+import { centre, DIRECTIONS, type Direction, type Point } from '../../../engine/grid.ts';
+
+/** A cell is one number, and a step is what is added to it. Searches play millions of them. */
+export type Cell = number;
+export type Step = number;
+
+/** Wider than any board, so that a step off one side does not come back on the other. */
+export const ROW = 128;
+
+export const STEPS: Readonly<Record<Direction, Step>> = { up: -ROW, down: ROW, left: -1, right: 1 };
+
+/** The step of a player who waits, and the aim of a monster that has none. */
+export const STAY: Step = 0;
+
+export const cellAt = ({ x, y }: Point): Cell => y * ROW + x;
+
+export const pointOf = (cell: Cell): Point => ({ x: cell % ROW, y: Math.floor(cell / ROW) });
+
+export const middleOf = (cell: Cell): Point => centre(pointOf(cell));
+
+export const wayOf = (step: Step): Direction | undefined =>
+  DIRECTIONS.find((way) => STEPS[way] === step);
+
+/** Undefined off the board. */
+export function glyphAt(rows: readonly string[], cell: Cell): string | undefined {
+  return cell < 0 ? undefined : rows[Math.floor(cell / ROW)]?.[cell % ROW];
+}

@@ -1,0 +1,34 @@
+import { findGlyphs, type Direction } from '../../../engine/grid.ts';
+import { findPath } from '../../../engine/path.ts';
+import type { Breed } from '../monsters/define.ts';
+import { cellAt, pointOf, STAY } from './cells.ts';
+import type { Layout, Position } from './state.ts';
+import { obstacleAt, ready } from './turn.ts';
+
+export const GOALS = '">';
+
+/** Reads rows of level text. */
+export function layoutOf(rows: readonly string[], breeds: readonly Breed[] = []): Layout {
+  const [player] = findGlyphs(rows, '@').map(cellAt);
+  const [goal] = findGlyphs(rows, GOALS).map(cellAt);
+  if (player === undefined || goal === undefined)
+    throw new Error('A board needs a player and a goal.');
+  const monsters = breeds
+    .flatMap(({ glyphs, aims }, breed) =>
+      [...glyphs].flatMap((glyph, i) =>
+        findGlyphs(rows, glyph).map((at) => ({ breed, cell: cellAt(at), aim: aims?.[i] ?? STAY })),
+      ),
+    )
+    .map((monster, id) => ({ id, ...monster }));
+  const ground = rows.map((row) => row.replace(/[^#^">]/g, '.'));
+  return ready(breeds, { ground, goal, start: { player, monsters, filled: [] } });
+}
+
+/** The shortest walk to the goal if nothing else were to move. */
+export function walkToGoal({ ground, goal }: Layout, now: Position): Direction[] | null {
+  return findPath(
+    pointOf(now.player),
+    (point) => cellAt(point) === goal,
+    (point) => !obstacleAt(ground, now, cellAt(point)),
+  );
+}

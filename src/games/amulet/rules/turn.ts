@@ -1,0 +1,89 @@
+import type { Breed } from '../monsters/define.ts';
+import { glyphAt, middleOf, STAY, type Cell, type Step } from './cells.ts';
+import type { Layout, Monster, MonsterEvent, Obstacle, Position } from './state.ts';
+
+/** A position while the monsters act on it. Each turn has its own copy of them. */
+export interface Turn extends Position {
+  readonly ground: readonly string[];
+  /** What the player has just done. */
+  readonly move: Step;
+  monsters: Monster[];
+  filled: readonly Cell[];
+  catcher: Monster | null;
+  /** Null in a search, which has no use for events. */
+  readonly events: MonsterEvent[] | null;
+}
+
+/** The cell of a monster that has died in this turn. */
+export const GONE: Cell = -1;
+
+export function monsterAt<It extends Monster>(
+  { monsters }: { readonly monsters: readonly It[] },
+  cell: Cell,
+): It | undefined {
+  for (const monster of monsters) if (monster.cell === cell) return monster;
+  return undefined;
+}
+
+export function obstacleAt(ground: readonly string[], now: Position, cell: Cell): Obstacle | null {
+  const glyph = glyphAt(ground, cell);
+  if (!glyph) return 'edge';
+  if (glyph === '#') return 'wall';
+  if (glyph === '^' && !now.filled.includes(cell)) return 'pit';
+  return monsterAt(now, cell) ? 'monster' : null;
+}
+
+export function raise(turn: Turn, type: MonsterEvent['type'], monster: Monster, step = STAY): void {
+  turn.events?.push({ type, at: middleOf(monster.cell), monster: { ...monster }, step });
+}
+
+const inOrder = (a: Monster, b: Monster): number => a.breed - b.breed || a.cell - b.cell;
+
+/** Clears the dead away, lets the living take aim, and puts them in order for the next turn. */
+function settle(breeds: readonly Breed[], turn: Turn): Turn {
+  if (monsterAt(turn, GONE)) turn.monsters = turn.monsters.filter(({ cell }) => cell !== GONE);
+  let last: Monster | undefined;
+  let isInOrder = true;
+  for (const monster of turn.monsters) {
+    breeds[monster.breed]?.takeAim?.(turn, monster);
+    if (last && inOrder(last, monster) > 0) isInOrder = false;
+    last = monster;
+  }
+  if (!isInOrder) turn.monsters.sort(inOrder);
+  return turn;
+}
+
+function begin({ ground }: Layout, from: Position, move: Step, events: Turn['events']): Turn {
+  const monsters = from.monsters.map(({ id, breed, cell, aim }) => ({ id, breed, cell, aim }));
+  const player = from.player + move;
+  return { player, monsters, filled: from.filled, ground, move, catcher: null, events };
+}
+
+export const positionOf = ({ player, monsters, filled }: Position): Position => ({
+  player,
+  monsters,
+  filled,
+});
+
+/** The layout with its monsters ready for the first move. */
+export function ready(breeds: readonly Breed[], layout: Layout): Layout {
+  return { ...layout, start: positionOf(settle(breeds, begin(layout, layout.start, STAY, null))) };
+}
+
+/** The player's move, and then each monster's. Null when something is in the player's way. */
+export function playTurn(
+  breeds: readonly Breed[],
+  layout: Layout,
+  from: Position,
+  move: Step,
+  events: Turn['events'] = null,
+): Turn | null {
+  if (obstacleAt(layout.ground, from, from.player + move)) return null;
+  const turn = begin(layout, from, move, events);
+  if (turn.player === layout.goal) return turn;
+  for (const monster of turn.monsters) {
+    if (monster.cell !== GONE) breeds[monster.breed]?.act(turn, monster);
+    if (turn.catcher) return turn;
+  }
+  return settle(breeds, turn);
+}
