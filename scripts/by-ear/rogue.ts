@@ -1,12 +1,76 @@
-import { listener } from '../../tests/games/rogue/listener.ts';
-import { playByEar } from '../../tests/support/by-ear.ts';
+import { TICKS_PER_SECOND } from '../../src/engine/grid.ts';
+import { rogue } from '../../src/games/rogue/classic/index.ts';
+import { cues } from '../../tests/games/rogue/listeners/cues.ts';
+import { directions } from '../../tests/games/rogue/listeners/directions.ts';
+import { facts, warnings } from '../../tests/games/rogue/listeners/navigator.ts';
+import { randomLevel, stalls } from '../../tests/games/rogue/random-level.ts';
+import { fightsOf, wander } from '../../tests/games/rogue/wander.ts';
+import { playByCues } from '../../tests/support/by-cues.ts';
+import { playByEar, secondsByEar } from '../../tests/support/by-ear.ts';
+import { runOf } from '../../tests/support/play.ts';
 import type { Measure } from '../measure.ts';
-import { overSeeds } from '../progress.ts';
+import { overSeeds, sum } from '../progress.ts';
+import { onEverySeed } from '../sweep/common.ts';
+
+/** Random steps in each of a seed's fights. */
+const WANDER = 30;
+
+export function atLeast(name: string, results: boolean[], percent: number): Measure {
+  const count = results.filter(Boolean).length;
+  const holds = 100 * count >= percent * results.length;
+  return { name, value: `${count} of ${results.length}`, target: `${percent}%`, holds };
+}
 
 export function* measures(share: number): Generator<Measure> {
-  const runs = overSeeds('directions', Math.ceil(100 * share), (seed) =>
-    playByEar(listener, { game: 'rogue', seed }),
+  const seeds = Math.ceil(100 * share);
+  for (const [listener, percent] of [
+    [directions, 100],
+    [warnings, 90],
+    [facts, 50],
+  ] as const) {
+    const guidance = listener.name;
+    const runs = overSeeds(guidance, seeds, (seed) =>
+      playByEar(listener, { game: 'rogue', seed, guidance }),
+    );
+    const wins = runs.map(({ status, assisted }) => status === 'won' && !assisted);
+    yield atLeast(`${guidance} wins`, wins, percent);
+    const times = runs.map((run) => secondsByEar(run) / (run.ticks / TICKS_PER_SECOND));
+    const value = `${(sum(times) / seeds).toFixed(2)} on average, ${Math.max(...times).toFixed(2)} at worst`;
+    const target = listener === directions && { target: '3', holds: Math.max(...times) <= 3 };
+    yield { name: `${guidance}, time by ear over game time`, value, ...target };
+  }
+
+  const heard = overSeeds('cues', seeds, (seed) =>
+    playByCues(cues, runOf(rogue, { seed }), { lastStage: 1 }),
   );
-  const wins = runs.filter(({ status, assisted }) => status === 'won' && !assisted).length;
-  yield { name: 'directions wins', value: `${wins}`, target: 'all', holds: wins === runs.length };
+  yield atLeast(
+    'cues alone clear floor 1',
+    heard.map(({ isCleared }) => isCleared),
+    70,
+  );
+  const rate = (2 * sum(heard.map(({ cuesPerSecond }) => cuesPerSecond))) / seeds;
+  yield {
+    name: 'cues a second, at full speed',
+    value: rate.toFixed(1),
+    target: '6',
+    holds: rate < 6,
+  };
+
+  const walks = overSeeds('random', seeds, (seed) =>
+    fightsOf(rogue, seed).map((fight) => wander(rogue, fight, WANDER)),
+  ).flat();
+  const [steps, wounds, falseAlarms] = ['steps', 'wounds', 'falseAlarms'].map((name) =>
+    sum(walks.map((walk) => walk[name])),
+  );
+  yield {
+    name: 'random safe moves',
+    value: `${wounds} wounds and ${falseAlarms} false "no way out" in ${steps} steps`,
+    target: 'none',
+    holds: wounds + falseAlarms === 0,
+  };
+
+  yield onEverySeed('directions bring a random level to an end', 1000 * share, (seed) => {
+    const level = randomLevel('rogue', '..............#o==,,,Lv<xM', seed);
+    return stalls(level) ? level : null;
+  });
 }

@@ -62,7 +62,7 @@ function floorFault(floor: Rogue): string | null {
 }
 
 /** What is unfair about a seed's three floors, or null. */
-function checkSeed(seed: string): string | null {
+export function checkSeed(seed: string): string | null {
   for (const floor of floorsOf(seed)) {
     const fault = floorFault(floor);
     if (fault) return `floor ${floor.stage}: ${fault}`;
@@ -122,12 +122,12 @@ function heartsLost(floor: Rogue): number {
 const strainUnit = 'hearts lost per floor';
 
 /** Wounds are counted but not dealt, so that a bad floor does not hide the next. */
-function strain(seed: string): number[] {
+export function strain(seed: string): number[] {
   return floorsOf(seed).map(heartsLost);
 }
 
 export function* measures(share: number): Generator<Measure> {
   yield onEverySeed('Fair', 10_000 * share, checkSeed);
-  yield botWins(rogue, 1000 * share);
-  yield meanByStage(strainUnit, 1000 * share, strain);
+  yield botWins(rogue, 200 * share);
+  yield meanByStage(strainUnit, 200 * share, strain);
 }

@@ -1,12 +1,15 @@
 import type { Card } from '../../engine/card.ts';
 import type { Tune } from '../../engine/feedback.ts';
 import { defineGame, type Game } from '../../engine/game.ts';
+import type { Lesson } from '../../engine/lesson.ts';
 import type { LevelFormat } from '../../engine/level/sheet.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { artOf } from './art/index.ts';
 import { bot } from './bot.ts';
+import { VOICES } from './guide/cues.ts';
 import { guide } from './guide/index.ts';
 import { levelFormatOf } from './levels.ts';
+import { recap, stars, thingsOf } from './recap.ts';
 import { createRules } from './rules/index.ts';
 import type { Rogue, RogueEvent } from './rules/state.ts';
 import { feedbackOf } from './sound.ts';
@@ -21,6 +24,7 @@ export interface GameOptions {
   readonly tunings: readonly Tuning[];
   readonly shipped?: LevelFormat<Words>['shipped'];
   readonly tune?: Tune;
+  readonly lesson?: Lesson<Rogue, RogueEvent, Words>;
   /** Event types, in the order of the list of sounds. Any left out come after. */
   readonly soundOrder?: readonly string[];
   readonly poster?: (rules: Rules<Rogue, RogueEvent>) => Rogue;
@@ -28,7 +32,7 @@ export interface GameOptions {
 
 /** A game of the family, from its choice of content and numbers. */
 export function createGame(card: Card, options: GameOptions): Game {
-  const { tunings, shipped = [], tune = null, soundOrder = [], poster } = options;
+  const { tunings, shipped = [], tune = null, lesson = null, soundOrder = [], poster } = options;
   const newest = tunings.at(-1);
   if (!newest || tunings.length !== card.version) {
     throw new Error(`"${card.id}" needs one tuning for each of its ${card.version} version(s).`);
@@ -48,7 +52,12 @@ export function createGame(card: Card, options: GameOptions): Game {
     levels: levelFormatOf(newest, shipped),
     art: artOf(everUsed),
     feedback: feedbackOf(everUsed, soundOrder),
+    voices: { ...Object.fromEntries(everUsed.foes.map((foe) => [foe.kind, foe.voice])), ...VOICES },
     tune: () => tune,
+    lesson,
+    things: (say) => thingsOf(newest, say),
+    recap,
+    stars,
     view,
     hud,
     bot: (state) => [bot(state)],

@@ -18,7 +18,7 @@ import { changeFoe } from '../../../src/games/rogue/rules/foes.ts';
 import { isWalkable, roomOf } from '../../../src/games/rogue/rules/room.ts';
 import { english } from '../../../src/games/rogue/words/en.ts';
 import { french } from '../../../src/games/rogue/words/fr.ts';
-import { ofType, withHero } from './scenario.ts';
+import { hearing, ofType, withHero } from './scenario.ts';
 
 const LOOK = { ink: 'green', poses: [solid('growth', oval(8, 8, 5))] };
 
@@ -107,11 +107,11 @@ describe('a second game, with a foe of its own', () => {
 
   test('it is spoken in both languages', () => {
     const first = armed(pond, '@..T');
-    expect(pond.guide.opening(first, en)).toContain('1 toad.');
-    expect(pond.guide.answer(wait(first, 3).state, 'threats', en)).toBe(
+    expect(pond.guide.opening(first, en, hearing())).toContain('1 toad.');
+    expect(pond.guide.answer(wait(first, 3).state, 'threats', en, hearing())).toBe(
       'Toad, 3 east, 2 hits to go, going west.',
     );
-    expect(pond.guide.report(wait(first, 17).result, en)).toMatch(/^Toad too close\./);
+    expect(pond.guide.report(wait(first, 17).result, en, hearing())).toMatch(/^Toad too close\./);
     const { state, events } = play(pond, first, ['fire', 'wait']);
     expect(pond.guide.alert(state, events, fr)).toBe('Grenouille touchée, encore 1 coup.');
     expect(pond.guide.alert(first, wait(first, 18).events, fr)).toMatch(/^Une grenouille vous/);
@@ -183,10 +183,10 @@ test('a game refuses a foe on floor 1 that could bar the way to the staff', () =
   expect(() => gameOf({ ...tuning, floors: tuning.floors.slice(1) })).toThrow(/needs the staff/);
 });
 
-test('nothing outside classic/ imports from it', () => {
+test('only the lists of games import from a game’s folder', () => {
   const folder = 'src/games/rogue';
   const importers = readdirSync(folder, { recursive: true })
-    .filter((file) => file.endsWith('.ts') && !file.startsWith('classic'))
-    .filter((file) => readFileSync(`${folder}/${file}`, 'utf8').includes('/classic/'));
+    .filter((file) => file.endsWith('.ts') && !/^(classic|expedition|listings|bundled)/.test(file))
+    .filter((file) => /\/(classic|expedition)\//.test(readFileSync(`${folder}/${file}`, 'utf8')));
   expect(importers).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { readLevel } from '../../../src/embed/core.ts';
 import { rogue } from '../../../src/games/rogue/classic/index.ts';
 import { wordsOf } from '../../support/words.ts';
-import { botSteps, corridor, floorOf, rules, scene, textOf } from './scenario.ts';
+import { botSteps, corridor, floorOf, hearing, rules, scene, textOf } from './scenario.ts';
 import fc from 'fast-check';
 
 const read = (board, lang = 'en') =>
@@ -79,7 +79,9 @@ describe('level text', () => {
       played++;
       const last = botSteps(scene(board)).at(-1);
       expect(last.after.status).not.toBe('playing');
-      expect(rogue.guide.describe(last.before, wordsOf(rogue, 'fr'))).not.toMatch(/undefined|NaN/);
+      expect(rogue.guide.describe(last.before, wordsOf(rogue, 'fr'), hearing())).not.toMatch(
+        /undefined|NaN/,
+      );
     });
     fc.assert(property, { seed: 2026, numRuns: 200 });
     expect(played).toBeGreaterThan(20);

@@ -1,4 +1,5 @@
 import { sceneText } from '../../../src/engine/glyphs.ts';
+import { USUAL_LISTENING } from '../../../src/engine/guide.ts';
 import { IDLE, NO_AIDS } from '../../../src/engine/input.ts';
 import { rowsOf } from '../../../src/engine/level/sheet.ts';
 import { tryStep } from '../../../src/engine/rules.ts';
@@ -7,6 +8,7 @@ import { wordsOf } from '../../support/words.ts';
 
 export const { rules, guide } = rogue;
 
+export const hearing = (changes = {}) => ({ ...USUAL_LISTENING, ...changes });
 export const roomOf = (state) => state.rooms[state.here];
 export const kindsOf = (state) => roomOf(state).foes.map(({ kind }) => kind);
 export const textOf = (state) => sceneText(rogue.view(state), rogue.art);
@@ -60,7 +62,7 @@ export function hold(from, ...parts) {
 export const ticksOf = ({ events }, type) => ofType(events, type).map(({ tick }) => tick);
 
 /** Plays steps, written as in "right*3 fire", and can tell what the last one said. */
-export function play(from, script, lang = 'en') {
+export function play(from, script, lang = 'en', listening = hearing()) {
   const actions = script.split(' ').flatMap((word) => {
     const [action, times = 1] = word.split('*');
     return Array(Number(times)).fill(action);
@@ -78,7 +80,7 @@ export function play(from, script, lang = 'en') {
     state,
     events,
     get said() {
-      return guide.report(result, wordsOf(rogue, lang));
+      return guide.report(result, wordsOf(rogue, lang), listening);
     },
   };
 }

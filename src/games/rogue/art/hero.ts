@@ -32,6 +32,7 @@ const draw = (feet: string, head: Drawing, carried: Drawing): Drawing => [
 export const hero: Look<Paint> = {
   glyph: '@',
   ink: 'bright',
+  role: 'player',
   poses: [[], staff(13.5)].flatMap((carried) =>
     HEADS.flatMap((head) => STRIDES.map((feet) => draw(feet, head, carried))),
   ),

@@ -1,5 +1,6 @@
 import { createGame } from '../game.ts';
 import { card } from './card.ts';
+import { lesson } from './lesson.ts';
 import { poster } from './poster.ts';
 import { SHIPPED } from './shipped.ts';
 import { tune } from './tune.ts';
@@ -36,6 +37,7 @@ export const rogue = createGame(card, {
   tunings: TUNINGS,
   shipped: SHIPPED,
   tune,
+  lesson,
   soundOrder: SOUND_ORDER,
   poster,
 });

@@ -89,6 +89,8 @@ export const boss = defineFoe<Boss, { readonly landing: (where: string) => strin
   meetsFire: ({ isReeling }) => (isReeling ? 'passes' : 'hits'),
   dropsBombs: true,
   act,
+  tells: (state, foe) =>
+    foe.landing ? [{ cells: [foe.landing], due: untilTeleport(state, foe), pace: 0 }] : [],
   onEnter: () => ({ since: 0, landing: null }),
   // A hit brings the next teleport forward, leaving only its warning.
   onHit: (state, foe) => ({
@@ -112,11 +114,11 @@ export const boss = defineFoe<Boss, { readonly landing: (where: string) => strin
     // A new id after each teleport, or the board would glide him there.
     { ...body, id: `boss${x},${y}`, pose: landing ? 1 : 0, opacity: isReeling ? 0.55 : 1 },
   ],
+  voice: [tone('sawtooth', 196, 185, 170, 0.4), tone('sine', 392, 370, 170, 0.3)],
   sounds: {
     shimmered: {
       name: { en: 'Boss about to teleport', fr: 'Le Maître va se téléporter' },
       feedback: { sound: [tone('sine', 600, 1400, 500, 0.3)], cue: true },
-      isRoutine: true,
     },
     teleported: {
       name: { en: 'Bomb dropped', fr: 'Bombe posée' },
@@ -128,8 +130,19 @@ export const boss = defineFoe<Boss, { readonly landing: (where: string) => strin
   },
 
   words: {
-    en: { name: 'boss', count: () => 'the Master of Explosions' },
-    fr: { name: 'Maître', count: () => 'le Maître des explosions', hurt: 'le Maître vous blesse' },
+    en: {
+      name: 'boss',
+      count: () => 'the Master of Explosions',
+      strikes: 'lands',
+      does: 'Teleports to his mark, and leaves a bomb. Burn him as he lands.',
+    },
+    fr: {
+      name: 'Maître',
+      count: () => 'le Maître des explosions',
+      hurt: 'le Maître vous blesse',
+      strikes: 'réapparaît',
+      does: 'Se téléporte sur sa marque et laisse une bombe. Brûlez-le dès qu’il réapparaît.',
+    },
   },
   phrases: {
     en: { landing: (where) => `about to land ${where}` },

@@ -1,9 +1,10 @@
 import type { Look } from '../../../engine/art.ts';
-import type { Feedback } from '../../../engine/feedback.ts';
+import { tone, type Feedback, type Sound } from '../../../engine/feedback.ts';
 import { centre, type Direction, type Point } from '../../../engine/grid.ts';
 import type { Translated } from '../../../engine/language.ts';
 import type { Sprite } from '../../../engine/scene.ts';
 import type { Paint } from '../art/paints.ts';
+import type { Sweep } from '../rules/perils.ts';
 import { FLOOR, type TRAIL } from '../rules/room.ts';
 import type { Draft, Foe, Rogue, RogueEvent } from '../rules/state.ts';
 import type { FoeWords, Noun, Tip } from '../words/content.ts';
@@ -29,8 +30,6 @@ export interface Shots<Self> {
 export interface FoeSound {
   readonly name: Translated;
   readonly feedback: Feedback;
-  /** A routine event does not stop a repeated step. */
-  readonly isRoutine?: boolean;
 }
 
 /** Where a glyph was found in a room's text. */
@@ -75,6 +74,8 @@ export interface FoeDefinition<Own = unknown, Phrases = unknown> {
   /** Its middle in units, now or at a later time by the room's clock. Default: its cell's. */
   readonly at: (foe: Foe & Own, clock: number) => Point;
   readonly shots?: Shots<Foe & Own>;
+  /** What its tell shows that it is about to strike, besides its `shots`. */
+  readonly tells?: (state: Rogue, foe: Foe & Own) => readonly Sweep[];
   /** Gives the game the sound of a blast. Set it if the foe calls `dropBomb`. Default: false. */
   readonly dropsBombs: boolean;
   /** Called every tick while the hero is in its room. It changes itself with `changeFoe`. */
@@ -92,6 +93,8 @@ export interface FoeDefinition<Own = unknown, Phrases = unknown> {
   readonly otherLooks: Readonly<Record<string, Look<Paint>>>;
   /** Its body and its tell, back to front. Default: the plain `body` that it is handed. */
   readonly sprites: (state: Rogue, foe: Foe & Own, body: Sprite) => readonly Sprite[];
+  /** Its timbre in the soundscape. Default: a plain buzz. */
+  readonly voice: Sound;
   /** Its own events, by type. Default: none. */
   readonly sounds: Readonly<Record<string, FoeSound>>;
 
@@ -127,6 +130,7 @@ export function defineFoe<Own = unknown, Phrases = unknown>(
     dropsBombs: false,
     otherLooks: {},
     sprites: (_state, _foe, body) => [body],
+    voice: [tone('square', 300, 300, 80, 0.3)],
     sounds: {},
     describe: (state, foe, say) => (given.shots ? say.aiming(given.shots.aims(state, foe)) : ''),
     ...given,

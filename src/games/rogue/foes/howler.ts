@@ -49,15 +49,24 @@ export const howler = defineFoe<{ readonly glyph: string }>({
     const warns = isWarning(state, foe);
     return [{ ...body, pose: +warns, wobble: warns ? -0.12 : 0, glyph: foe.glyph }];
   },
+  voice: [tone('sine', 392, 494, 130, 0.5)],
   sounds: {
     warned: {
       name: { en: 'Howler about to shoot', fr: 'Un hurleur va tirer' },
       feedback: { sound: [tone('sine', 330, 520, 300, 0.25)], cue: true },
-      isRoutine: true,
     },
   },
 
-  words: { en: { name: 'howler' }, fr: { name: 'hurleur' } },
+  words: {
+    en: {
+      name: 'howler',
+      does: 'Stands still, and shoots where it points. Walk onto it, or burn it.',
+    },
+    fr: {
+      name: 'hurleur',
+      does: 'Immobile, il tire là où il pointe. Marchez dessus ou brûlez-le.',
+    },
+  },
   describeGlyph: (glyph, say) => say.aiming(aimsFor(glyph)),
   hint: {
     control: 'move',

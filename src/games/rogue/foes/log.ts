@@ -1,4 +1,5 @@
 import { fill, line, oval } from '../../../engine/art.ts';
+import { tone } from '../../../engine/feedback.ts';
 import { CELL, centre, moved } from '../../../engine/grid.ts';
 import { rod, shadow, solid, STRIDES, type Drawing } from '../art/shapes.ts';
 import { isWarning } from '../rules/arrows.ts';
@@ -68,7 +69,18 @@ export const log = defineFoe<Log>({
       mirrored: legOf(foe, state.clock).way === 'left',
     },
   ],
+  voice: [tone('triangle', 330, 250, 40, 0.7), tone('triangle', 330, 250, 40, 0.7, 80)],
 
-  words: { en: { name: 'log' }, fr: { name: 'bûche', isFeminine: true } },
+  words: {
+    en: {
+      name: 'log',
+      does: 'Follows its path, and shoots ahead. Burn it from the side or behind.',
+    },
+    fr: {
+      name: 'bûche',
+      isFeminine: true,
+      does: 'Suit sa piste et tire devant elle. Brûlez-la de côté ou de dos.',
+    },
+  },
   describe: ({ clock }, foe, say) => say.going(legOf(foe, clock).way),
 });

@@ -1,37 +1,18 @@
-import { offset } from '../../../engine/compass.ts';
-import { DIRECTIONS, type Direction } from '../../../engine/grid.ts';
+import { isDirection, type Direction } from '../../../engine/grid.ts';
+import type { Advice, Listening } from '../../../engine/guide.ts';
 import { sentences } from '../../../engine/language.ts';
-import { foeAt } from '../rules/foes.ts';
-import { canWalk } from '../rules/hero.ts';
-import { cellOf } from '../rules/room.ts';
+import { stepFor } from '../bot.ts';
 import type { Rogue } from '../rules/state.ts';
 import type { Words } from '../words/en.ts';
-import { foeWords, itemWords } from '../words/lookup.ts';
-import { nextAction, type Errand, type Goal } from './errands.ts';
-import { comingWound, isCalm, isSafe, wouldHit, type Wound } from './forecast.ts';
+import { errandOf, errandTo, nextAction, type Errand } from './errands.ts';
+import { inSights, isCalm, isSafe } from './forecast.ts';
+import { nameOf, pickedGoal, pursuitOf, sayGoal } from './goals.ts';
 
-/** How many straight stretches of a route are said at once. */
+/** How many straight stretches of the way to a new foe are said at once. */
 const LEGS_SAID = 2;
 
-function sayComing({ by, from }: Wound, say: Words): string {
-  if (from) return say.arrowFrom(from);
-  return by === 'bomb' ? say.bombDue : foeWords({ kind: by }, say).tooClose;
-}
-
-/** Empty when every action is safe, so silence can be trusted. */
-export function sayDanger(state: Rogue, say: Words): string {
-  if (isCalm(state)) return '';
-  const moves = DIRECTIONS.filter((way) => canWalk(state, way));
-  const safe = moves.filter((way) => isSafe(state, way));
-  const wound = !isSafe(state, 'wait') && comingWound(state);
-  if (!wound) {
-    const unsafe = moves.filter((way) => !safe.includes(way));
-    return unsafe.length > 0 ? say.avoid(unsafe) : '';
-  }
-  const canParry = state.hero.hasStaff && isSafe(state, 'fire');
-  const waysOut = safe.length > 0 || canParry ? say.safe(safe, canParry) : say.trapped;
-  return sentences(sayComing(wound, say), waysOut);
-}
+/** How much is said of an errand's goal: its name and place, its name, or nothing. */
+export type Mention = 'place' | 'name' | 'none';
 
 function sayRoute(route: readonly Direction[], most: number, say: Words): string {
   const turns = route.flatMap((way, i) => (way === route[i - 1] ? [] : [{ way, i }]));
@@ -41,32 +22,61 @@ function sayRoute(route: readonly Direction[], most: number, say: Words): string
   return say.go(legs.slice(0, most).join(', '));
 }
 
-function nameOf(goal: Goal, say: Words): string {
-  if (goal.type === 'foe') return foeWords(goal.foe, say).name;
-  return goal.type === 'item' ? itemWords(goal.item, say).name : say.names[goal.type];
+/** Whether a shot now is safe and hits: the picked foe if there is one, and else any. */
+export function isClearShot(state: Rogue, listening: Listening): boolean {
+  const picked = pickedGoal(state, listening);
+  const isWanted = (id: number): boolean =>
+    !picked || (picked.type === 'foe' && picked.foe.id === id);
+  if (!inSights(state).some(isWanted)) return false;
+  return isSafe(state, 'fire') || !!pursuitOf(state, listening)?.isRisky;
 }
 
-/**
- * The goal is named when it is new. After that, only the next stretch of the way is said. It never
- * says to do what is unsafe: the danger is said instead.
- */
+/** The way to go, which is never an unsafe one unless it says that there is no other. */
 export function sayErrand(
   state: Rogue,
   errand: Errand | null,
-  novelty: 'new' | 'known',
+  mention: Mention,
   say: Words,
 ): string {
-  if (wouldHit(state)) return say.clearShot;
   const isWise = isSafe(state, nextAction(errand));
   if (!errand) return isWise && !isCalm(state) ? say.hold : '';
-  const { goal, route, then } = errand;
+  const { goal, route, then, isRisky } = errand;
+  if (!isWise && !isRisky) return '';
   const name = nameOf(goal, say);
-  const go = route.length > 0 && sayRoute(route, novelty === 'new' ? LEGS_SAID : 1, say);
-  const order = isWise ? go || (then === 'use' ? say.inReach(name) : say.hold) : '';
-  const isTarget = goal.type === 'foe' && then !== null;
-  if (novelty === 'known' || (!isTarget && !(isWise && go))) return order;
-  if (goal.type === 'door') return `${name} ${say.leads(goal.exit.prospect, 0)}, ${order}`;
-  if (!isTarget) return `${name}, ${order}`;
-  const where = offset(state.hero, cellOf(foeAt(state, goal.foe)), say.compass);
-  return sentences(`${name}, ${where}`, isWise && go ? say.toAim(go) : order);
+  const isAimed = goal.type === 'foe' && then !== null;
+  const legs = isAimed && mention === 'place' ? LEGS_SAID : 1;
+  const go = route.length > 0 && sayRoute(route, legs, say);
+  const order = go || (then === 'use' ? say.inReach(name) : say.hold);
+  if (!isWise) return say.atRisk(order);
+  if (isAimed && mention === 'place')
+    return sentences(sayGoal(state, goal, say), go ? say.toAim(go) : order);
+  if (mention === 'none' || !go) return order;
+  if (goal.type === 'door') return `${name} ${say.leads(goal.exit.prospect, 0)}, ${go}`;
+  return `${name}, ${go}`;
+}
+
+/** What to do next under `directions`. Under the others, only where the picked target is. */
+export function sayPursuit(
+  state: Rogue,
+  mention: Mention,
+  say: Words,
+  listening: Listening,
+): string {
+  const picked = pickedGoal(state, listening);
+  const where = picked ? sayGoal(state, picked, say) : '';
+  if (listening.guidance !== 'directions') return where;
+  if (isClearShot(state, listening)) return say.clearShot;
+  const errand = pursuitOf(state, listening);
+  return picked && !errand ? where : sayErrand(state, errand, mention, say);
+}
+
+export function advise(state: Rogue, say: Words, listening: Listening): Advice {
+  const picked = pickedGoal(state, listening);
+  const errand = (picked && errandTo(state, picked)) ?? errandOf(state);
+  const isShot = isClearShot(state, listening);
+  const action = isShot ? 'fire' : stepFor(state, errand);
+  const dodge = isDirection(action) ? sayRoute([action], 1, say) : say.acts[action];
+  const isOnErrand = action === nextAction(errand) && action !== 'fire';
+  const text = isShot ? say.clearShot : isOnErrand && sayErrand(state, errand, 'place', say);
+  return { text: sentences(text || dodge), actions: [action] };
 }

@@ -4,13 +4,13 @@ import { foeAt } from '../rules/foes.ts';
 import { cellOf, COLUMNS, rangeFrom, roomOf } from '../rules/room.ts';
 import type { Foe, Rogue } from '../rules/state.ts';
 import type { Errand } from './errands.ts';
-import { foesHit } from './forecast.ts';
+import { doomed } from './forecast.ts';
 import { keyOf, routeOf, waves, type Approach } from './ways.ts';
 
 /** More steps than the longest walk across a room takes. */
 const MOST_STEPS = 100;
 
-function isOpenTo(foe: Foe, way: Direction): boolean {
+export function isOpenTo(foe: Foe, way: Direction): boolean {
   return foeDefinition(foe).meetsFire(foe, way) === 'hits';
 }
 
@@ -18,12 +18,11 @@ function isOpenTo(foe: Foe, way: Direction): boolean {
  * The way to the earliest shot that hits. It leads a moving foe: from where the foe will be when
  * the fireball arrives, it works back to the stances that the fireball could come from.
  */
-export function lineUp(state: Rogue): Errand | null {
+export function lineUp(state: Rogue, among: readonly Foe[]): Errand | null {
   const room = roomOf(state);
   const { pace } = state.numbers;
-  const doomed = foesHit(state, 'wait');
-  const foes = room.foes.filter(
-    (foe) => !doomed.includes(foe.id) && DIRECTIONS.some((way) => isOpenTo(foe, way)),
+  const foes = among.filter(
+    (foe) => !doomed(state).includes(foe.id) && DIRECTIONS.some((way) => isOpenTo(foe, way)),
   );
   const stances = new Map<number, Approach>();
   const search = waves(state);

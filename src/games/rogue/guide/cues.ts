@@ -1,23 +1,99 @@
-import { CELL, centre, distance, moved } from '../../../engine/grid.ts';
-import { heardFrom, type Cue } from '../../../engine/cues.ts';
-import { foeAt, hurtsOnTouch } from '../rules/foes.ts';
-import { heroAt } from '../rules/hero.ts';
-import { roomOf } from '../rules/room.ts';
+import { heardFrom, type Cue, type CueGroup } from '../../../engine/cues.ts';
+import { tone, type Sound } from '../../../engine/feedback.ts';
+import { centre, DIRECTIONS, moved, same, type Point } from '../../../engine/grid.ts';
+import type { Listening } from '../../../engine/guide.ts';
+import { foeDefinition } from '../rules/content.ts';
+import { isOpen } from '../rules/doors.ts';
+import { foeAt } from '../rules/foes.ts';
+import { canWalk, heroAt } from '../rules/hero.ts';
+import { cellOf, DOOR, isInLine, roomOf } from '../rules/room.ts';
 import type { Rogue } from '../rules/state.ts';
+import { inReach } from '../rules/use.ts';
+import { isOpenTo } from './aim.ts';
+import type { Goal } from './errands.ts';
+import { isPromising } from './exits.ts';
+import { goalsOf, idOf, placeOf } from './goals.ts';
+import { countdownOf, perilsNear } from './sights.ts';
 
-/** The cue falls silent for a threat that is this many cells away. */
-const EARSHOT = 10;
+/** The family's own timbres. Each kind of foe brings one more. */
+export const VOICES = {
+  tell: [tone('sawtooth', 500, 760, 70, 0.3)],
+  arrow: [tone('noise', 5000, 3500, 50, 0.4), tone('sine', 1040, 940, 50, 0.3)],
+  bomb: [tone('square', 260, 260, 25, 0.4), tone('square', 200, 200, 25, 0.4, 90)],
+  reach: [tone('triangle', 660, 990, 120, 0.4)],
+  oldDoor: [tone('sine', 220, 196, 160, 0.3)],
+  cracked: [tone('noise', 1800, 700, 40, 0.5), tone('triangle', 300, 280, 90, 0.4, 60)],
+  bossDoor: [tone('sawtooth', 147, 139, 260, 0.3)],
+} satisfies Record<string, Sound>;
 
-/** The nearest danger: an arrow that is coming this way, a bomb, or a foe that hurts on touch. */
-export function cues(state: Rogue): Cue[] {
-  const at = heroAt(state);
-  const [nearest] = [
-    ...state.arrows.filter((it) => distance(moved(it, it.way), at) < distance(it, at)),
-    ...state.bombs.map(centre),
-    ...roomOf(state).foes.flatMap((foe) => (hurtsOnTouch(foe) ? foeAt(state, foe) : [])),
-  ].sort((a, b) => distance(a, at) - distance(b, at));
-  const nearness = nearest ? 1 - distance(nearest, at) / (EARSHOT * CELL) : 0;
-  if (!nearest || nearness <= 0) return [];
-  const every = 54 - 45 * nearness;
-  return [{ id: 'threat', group: 'threats', voice: 'beacon', every, ...heardFrom(at, nearest) }];
+/** Ticks between soundings. What matters most comes round soonest. */
+const EVERY = { danger: 15, near: 30, nearest: 45, other: 120 };
+/** The alarm sounds for harm that is this many ticks away. */
+const ALARM = 45;
+const FOES_HEARD = 3;
+
+function voiceOf(state: Rogue, goal: Goal): string | null {
+  if (goal.type === 'foe') return goal.foe.kind;
+  if (goal.type === 'item') return 'item';
+  if (goal.exit.glyph !== DOOR) return roomOf(state).foes.length > 0 ? null : goal.type;
+  if (!isOpen(state, goal.exit.way)) return null;
+  return isPromising(goal.exit) ? 'door' : 'oldDoor';
+}
+
+export function cues(state: Rogue, { target, isTerse }: Listening): Cue[] {
+  const { hero } = state;
+  const room = roomOf(state);
+  const ears = heroAt(state);
+  const all: Cue[] = [];
+  const add = (
+    id: string,
+    group: CueGroup,
+    voice: string,
+    every: number,
+    at: Point,
+    countdown?: number,
+  ): void => {
+    all.push({ id, group, voice, every, ...heardFrom(ears, at), ...(countdown && { countdown }) });
+  };
+
+  const perils = perilsNear(state);
+  const [first] = perils;
+  if (first && first.until <= ALARM)
+    add('danger', 'threats', 'danger', EVERY.danger, centre(first.from));
+  for (const peril of perils) {
+    const { id, type, from } = peril;
+    if (type === 'body') continue;
+    const countdown = isTerse && type !== 'arrow' ? countdownOf(peril) : undefined;
+    const group = type === 'tell' ? 'tells' : 'threats';
+    add(id, group, type, type === 'tell' ? Infinity : EVERY.near, centre(from), countdown);
+  }
+
+  const isLinedUp = room.foes.some(
+    (foe) => isOpenTo(foe, hero.way) && isInLine(room, hero, cellOf(foeAt(state, foe))),
+  );
+  if (hero.hasStaff && isLinedUp) add('aim', 'aim', 'linedUp', EVERY.near, ears);
+  const usable = inReach(state);
+  if (usable) add('reach', 'aim', 'reach', Infinity, centre(usable));
+
+  const goals = goalsOf(state);
+  const picked = goals.find((goal) => idOf(state, goal) === target);
+  const soundOf = (goal: Goal): Point =>
+    goal.type === 'foe' ? foeAt(state, goal.foe) : centre(placeOf(state, goal));
+  if (picked) add('target', 'target', 'beacon', EVERY.near, soundOf(picked));
+  goals.forEach((goal, i) => {
+    const voice = voiceOf(state, goal);
+    const isFoe = goal.type === 'foe';
+    if (!voice || goal === picked || (isFoe && i >= FOES_HEARD)) return;
+    // One that has jumped is a new cue, so that it sounds at once.
+    const spot = isFoe && !foeDefinition(goal.foe).walks ? `/${goal.foe.x},${goal.foe.y}` : '';
+    const every = i === 0 ? EVERY.nearest : EVERY.other;
+    add(idOf(state, goal) + spot, isFoe ? 'threats' : 'places', voice, every, soundOf(goal));
+  });
+
+  for (const way of DIRECTIONS) {
+    const cell = moved(hero, way);
+    const isBlocked = !canWalk(state, way) && !room.items.some((item) => same(item, cell));
+    if (isBlocked) add(`wall-${way}`, 'walls', 'wall', Infinity, centre(cell));
+  }
+  return all;
 }

@@ -18,7 +18,10 @@ import {
 import type { Foe, Item, Rogue, Stance } from '../rules/state.ts';
 import { canUnlock, inReach } from '../rules/use.ts';
 import { lineUp } from './aim.ts';
+import { breakThrough } from './breakthrough.ts';
 import { exitsOf, type Exit } from './exits.ts';
+import { isCalm } from './forecast.ts';
+import { perState } from './memo.ts';
 import { nearest, routeOf } from './ways.ts';
 
 export type Goal =
@@ -31,6 +34,18 @@ export interface Errand {
   readonly goal: Goal;
   readonly route: readonly Direction[];
   readonly then: 'use' | 'fire' | 'wait' | null;
+  /** There is no safe way to do it, so it is worth a wound. */
+  readonly isRisky?: boolean;
+}
+
+/** After this many ticks in a fight with nothing gained, the plain way is not working. */
+const PATIENCE = 720;
+
+export function doorGoal(exit: Exit): Goal {
+  return {
+    type: exit.glyph === DOOR ? 'door' : exit.glyph === CRACKED ? 'cracked' : 'bossDoor',
+    exit,
+  };
 }
 
 export function nextAction(errand: Errand | null): Action {
@@ -38,9 +53,9 @@ export function nextAction(errand: Errand | null): Action {
 }
 
 /** The way onto the nearest foe that dies underfoot. */
-function trample(state: Rogue): Errand | null {
+function trample(state: Rogue, among: readonly Foe[]): Errand | null {
   const room = roomOf(state);
-  const targets = room.foes
+  const targets = among
     .filter((foe) => !needsFire(foe))
     .map((foe) => ({ foe, ...cellOf(foeAt(state, foe)), aims: aimsOf(state, foe) }));
   // Come from the side if possible: a walk up a line of fire keeps being driven back.
@@ -64,7 +79,7 @@ function walkToUse(state: Rogue, goal: Goal, cell: Point): Errand | null {
   return end ? { goal, route: routeOf(end), then: 'use' } : null;
 }
 
-export function fetchItem(state: Rogue, item: Item): Errand | null {
+function fetchItem(state: Rogue, item: Item): Errand | null {
   const goal: Goal = { type: 'item', item };
   if (itemDefinition(item).isSolid) return walkToUse(state, goal, item);
   const end = nearest(state, (cell) => same(cell, item));
@@ -86,14 +101,14 @@ function fetchRequired(state: Rogue): Errand | null {
 }
 
 /** Through a door, or up to its seal to open it. Null when neither can be done yet. */
-export function leaveBy(state: Rogue, exit: Exit): Errand | null {
+function leaveBy(state: Rogue, exit: Exit): Errand | null {
   const { way, glyph } = exit;
-  if (glyph === CRACKED) return walkToUse(state, { type: 'cracked', exit }, DOORWAY[way]);
+  const goal = doorGoal(exit);
   if (glyph !== DOOR) {
-    return canUnlock(state) ? walkToUse(state, { type: 'bossDoor', exit }, DOORWAY[way]) : null;
+    return glyph === CRACKED || canUnlock(state) ? walkToUse(state, goal, DOORWAY[way]) : null;
   }
   const end = isOpen(state, way) && nearest(state, (cell) => same(cell, doorstep(way)));
-  return end ? { goal: { type: 'door', exit }, route: [...routeOf(end), way], then: null } : null;
+  return end ? { goal, route: [...routeOf(end), way], then: null } : null;
 }
 
 /** Every item is worth taking, except one that would heal a hero at full health. */
@@ -101,8 +116,14 @@ export function isWorthTaking(state: Rogue, item: Item): boolean {
   return itemDefinition(item).heals <= 0 || state.hero.health < state.numbers.health;
 }
 
-/** The most useful thing to do now. The narration tells of it, and the bot does it. */
-export function errandOf(state: Rogue): Errand | null {
+/** The way to a goal of the player's own. */
+export function errandTo(state: Rogue, goal: Goal): Errand | null {
+  if (goal.type === 'item') return fetchItem(state, goal.item);
+  if (goal.type !== 'foe') return leaveBy(state, goal.exit);
+  return state.hero.hasStaff ? lineUp(state, [goal.foe]) : trample(state, [goal.foe]);
+}
+
+function plainErrand(state: Rogue): Errand | null {
   const room = roomOf(state);
   const { hasStaff } = state.hero;
   const leave = (): Errand | null =>
@@ -111,7 +132,14 @@ export function errandOf(state: Rogue): Errand | null {
   if (isFinished(room)) return fetchNearest(state, (item) => isWorthTaking(state, item)) ?? leave();
   if (!hasStaff && needsStaff(room)) return leave();
   if (room.foes.length === 0) return fetchRequired(state);
-  const shot = hasStaff ? lineUp(state) : fetchNearest(state, givesFire);
+  const shot = hasStaff ? lineUp(state, room.foes) : fetchNearest(state, givesFire);
   if (shot || state.fireballs.length > 0) return shot;
-  return trample(state);
+  return trample(state, room.foes);
 }
+
+/** The most useful thing to do now. The narration tells of it, and the bot does it. */
+export const errandOf = perState((state) => {
+  const errand = plainErrand(state);
+  const isStuck = !isCalm(state) && state.clock - state.gainedAt > PATIENCE;
+  return isStuck ? breakThrough(state, errand) : errand;
+});

@@ -1,7 +1,10 @@
-import { doorsOf, type Door } from '../rules/doors.ts';
-import { BOSS_DOOR, bossOf, CRACKED, isFinished, needsStaff, roomOf } from '../rules/room.ts';
+import { same } from '../../../engine/grid.ts';
+import { doorsOf, isOpen, type Door } from '../rules/doors.ts';
+import { BOSS_DOOR, bossOf, CRACKED, DOOR, isFinished, needsStaff, roomOf } from '../rules/room.ts';
 import type { Rogue, Room } from '../rules/state.ts';
 import { canUnlock } from '../rules/use.ts';
+import type { Words } from '../words/en.ts';
+import { phrase } from './places.ts';
 
 /** What a door is the way to, from the most worth going to down to the least. */
 const PROSPECTS = ['boss', 'cracked', 'new', 'locked', 'explored'] as const;
@@ -47,6 +50,19 @@ export function exitsOf(state: Rogue): Exit[] {
   return exits.sort(byWorth);
 }
 
+/** Whether there is anything to be done beyond a door. */
+export function isPromising({ prospect }: Exit): boolean {
+  return prospect !== 'locked' && prospect !== 'explored';
+}
+
+export function sayExit(state: Rogue, exit: Exit, where: string, say: Words): string {
+  const { names, leads } = say;
+  if (exit.glyph !== DOOR)
+    return phrase(names[exit.glyph === CRACKED ? 'cracked' : 'bossDoor'], where);
+  const name = names[isOpen(state, exit.way) ? 'door' : 'shut'];
+  return phrase(name, where, leads(exit.prospect, exit.rooms));
+}
+
 /** What the minimap shows: the rooms visited, and their neighbours but for a hidden one. */
 export function knownRooms({ rooms }: Rogue): Room[] {
   return rooms.filter(
@@ -54,4 +70,17 @@ export function knownRooms({ rooms }: Rogue): Room[] {
       room.isVisited ||
       doorsOf(rooms, room).some(({ glyph, beyond }) => beyond.isVisited && glyph !== CRACKED),
   );
+}
+
+/** The known rooms in rows, cropped so that the map's edges give nothing away. */
+export function mapOf(state: Rogue): (Room | undefined)[][] {
+  const known = knownRooms(state);
+  const span = (axis: 'x' | 'y'): number[] =>
+    [...new Set(known.map((room) => room[axis]))].sort((a, b) => a - b);
+  return span('y').map((y) => span('x').map((x) => known.find((it) => same(it, { x, y }))));
+}
+
+export function markOf(state: Rogue, room: Room): keyof Words['marks'] {
+  if (room === roomOf(state)) return 'mapHere';
+  return bossOf(room) ? 'mapBoss' : room.isVisited ? 'mapVisited' : 'mapNew';
 }

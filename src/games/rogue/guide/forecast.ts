@@ -1,23 +1,36 @@
-import { DIRECTIONS } from '../../../engine/grid.ts';
-import type { Action } from '../../../engine/input.ts';
+import { DIRECTIONS, isDirection } from '../../../engine/grid.ts';
+import type { Listening } from '../../../engine/guide.ts';
+import { IDLE, type Action } from '../../../engine/input.ts';
 import { tryStep, type Tick } from '../../../engine/rules.ts';
-import { ofType } from '../rules/events.ts';
 import { canWalk } from '../rules/hero.ts';
 import { roomOf } from '../rules/room.ts';
 import type { FamilyEvent, Rogue, RogueEvent } from '../rules/state.ts';
 import { stepping } from '../rules/tick.ts';
+import { perState } from './memo.ts';
 
 export type Wound = Extract<FamilyEvent, { type: 'hurt' }>;
 
-/** Steps to look ahead: enough to walk out of blasts that overlap. */
-export const HORIZON = 5;
+/** Steps to look ahead: enough to walk out of blasts that overlap, or out of a dead end. */
+export const HORIZON = 7;
 
-function after(state: Rogue, action: Action): Tick<Rogue, RogueEvent> {
-  return tryStep(stepping, state, [action]);
+const firing: typeof stepping = {
+  ...stepping,
+  tick: (state, [input = IDLE], aids) => stepping.tick(state, [{ ...input, fire: true }], aids),
+};
+
+const withAutoFire = perState((state) => ({ ...state, autoFire: true }));
+
+/** The state to forecast from. The mark that it may be given passes to all that follow from it. */
+export function assuming(state: Rogue, { autoFire }: Listening): Rogue {
+  return autoFire ? withAutoFire(state) : state;
+}
+
+export function after(state: Rogue, action: Action): Tick<Rogue, RogueEvent> {
+  return tryStep('autoFire' in state ? firing : stepping, state, [action]);
 }
 
 export function woundIn(events: readonly RogueEvent[]): Wound | undefined {
-  return ofType(events, 'hurt').at(-1);
+  return events.findLast((event): event is Wound => event.type === 'hurt');
 }
 
 export function isCalm(state: Rogue): boolean {
@@ -25,25 +38,46 @@ export function isCalm(state: Rogue): boolean {
   return status !== 'playing' || roomOf(state).foes.length + arrows.length + bombs.length === 0;
 }
 
-/** Waiting, and the moves that go somewhere. */
-export function choices(state: Rogue): Action[] {
-  return ['wait', ...DIRECTIONS.filter((way) => canWalk(state, way))];
+/** Whether an action does anything that waiting does not. A turn on the spot can aim a parry. */
+function differs(state: Rogue, action: Action): boolean {
+  const { hasStaff, way } = state.hero;
+  if (!isDirection(action)) return action === 'wait' || hasStaff;
+  return canWalk(state, action) || (hasStaff && action !== way);
 }
 
-/** Whether an action does no harm, and leaves a way to avoid harm in the steps after it. */
-export function isSafe(from: Rogue, first: Action, horizon = HORIZON): boolean {
-  // Danger hardly depends on how a cell was reached, so a dead end is not tried twice.
-  const deadEnds = new Set<string>();
-  function survives(state: Rogue, action: Action, steps: number): boolean {
-    if (isCalm(state)) return true;
+export const CHOICES: readonly Action[] = ['wait', ...DIRECTIONS, 'fire'];
+
+/** How many steps, up to `horizon`, the hero can stay unhurt for by starting with an action. */
+export function stepsUnhurt(from: Rogue, first: Action, horizon: number): number {
+  // Danger hardly depends on how a stance was reached, so a dead end is not tried twice.
+  const tried = new Set<string>();
+  function lasts(state: Rogue, action: Action, steps: number): number {
+    if (isCalm(state)) return steps;
     const { state: next, events } = after(state, action);
-    const place = [next.hero.x, next.hero.y, steps].join();
-    if (woundIn(events) || deadEnds.has(place)) return false;
-    if (steps === 1 || choices(next).some((it) => survives(next, it, steps - 1))) return true;
-    deadEnds.add(place);
-    return false;
+    if (woundIn(events)) return 0;
+    if (steps === 1) return 1;
+    const { x, y, way, cooldown } = next.hero;
+    const place = `${steps},${x},${y}${way}${cooldown},${next.arrows.length},${next.score}`;
+    if (tried.has(place)) return 1;
+    tried.add(place);
+    let most = 0;
+    for (const it of CHOICES) {
+      if (most < steps - 1 && differs(next, it)) most = Math.max(most, lasts(next, it, steps - 1));
+    }
+    return 1 + most;
   }
-  return survives(from, first, horizon);
+  return lasts(from, first, horizon);
+}
+
+const verdicts = perState(() => new Map<Action, boolean>());
+
+/** Whether an action does no harm, and leaves a way to avoid harm in the steps after it. */
+export function isSafe(state: Rogue, action: Action): boolean {
+  if (isCalm(state)) return true;
+  const known = verdicts(state);
+  const verdict = known.get(action) ?? stepsUnhurt(state, action, HORIZON) === HORIZON;
+  known.set(action, verdict);
+  return verdict;
 }
 
 /** What would hurt a hero who stood still. */
@@ -54,20 +88,24 @@ export function comingWound(state: Rogue, steps = HORIZON): Wound | undefined {
 }
 
 /** The ids of the foes that fireballs hit, if the hero does this and then waits for them to land. */
-export function foesHit(from: Rogue, action: 'fire' | 'wait'): number[] {
+function foesHit(from: Rogue, action: 'fire' | 'wait'): number[] {
   if (isCalm(from) || (action === 'wait' && from.fireballs.length === 0)) return [];
-  let { state } = after(from, action);
-  while (state.fireballs.length > 0 && !isCalm(state)) state = after(state, 'wait').state;
+  // Later shots are left out even under automatic fire, or the flight would never end.
+  let { state } = tryStep(stepping, from, [action]);
+  while (state.fireballs.length > 0 && !isCalm(state)) {
+    state = tryStep(stepping, state, ['wait']).state;
+  }
   const left = roomOf(state).foes;
-  return roomOf(from)
-    .foes.filter((foe) => {
-      const later = left.find(({ id }) => id === foe.id);
-      return !later || later.hits > foe.hits;
-    })
-    .map(({ id }) => id);
+  return roomOf(from).foes.flatMap((foe) => {
+    const later = left.find(({ id }) => id === foe.id);
+    return !later || later.hits > foe.hits ? [foe.id] : [];
+  });
 }
 
-/** Whether a shot now would hit something that no earlier one is about to. */
-export function wouldHit(state: Rogue): boolean {
-  return state.hero.hasStaff && foesHit(state, 'fire').length > foesHit(state, 'wait').length;
-}
+/** The ids of the foes that the fireballs in the air will hit. */
+export const doomed = perState((state) => foesHit(state, 'wait'));
+
+/** The ids of those that a shot now would hit, and no earlier one is about to. */
+export const inSights = perState((state) =>
+  state.hero.hasStaff ? foesHit(state, 'fire').filter((id) => !doomed(state).includes(id)) : [],
+);

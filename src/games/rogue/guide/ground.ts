@@ -1,4 +1,4 @@
-import { findGlyphs, moved, same, type Point } from '../../../engine/grid.ts';
+import { clamp, distance, findGlyphs, moved, same, type Point } from '../../../engine/grid.ts';
 import { HOLLOW, PIT, ROCK, roomOf, TRAIL, WALL } from '../rules/room.ts';
 import type { Rogue } from '../rules/state.ts';
 import type { Words } from '../words/en.ts';
@@ -26,8 +26,8 @@ function blocksOf(cells: readonly Point[]): (Point & { last: Point })[] {
   });
 }
 
-/** The room's extent, then what stands within it. */
-export function sayGround(state: Rogue, say: Words): string[] {
+/** The room's extent, then what stands in it within so many moves of the hero. */
+export function sayGround(state: Rogue, say: Words, within: number): string[] {
   const { ground } = roomOf(state);
   const hollow = findGlyphs(ground, HOLLOW);
   const corner = (pick: (...values: number[]) => number): Point => ({
@@ -35,11 +35,14 @@ export function sayGround(state: Rogue, say: Words): string[] {
     y: pick(...hollow.map(({ y }) => y)),
   });
   const [first, last] = [corner(Math.min), corner(Math.max)];
+  const { hero } = state;
+  const isNear = ({ x, y, last }: Point & { last: Point }): boolean =>
+    distance(hero, { x: clamp(hero.x, x, last.x), y: clamp(hero.y, y, last.y) }) <= within;
   const obstacles = OBSTACLES.map(([name, glyph]) => {
     const cells = findGlyphs(ground, glyph).filter(
       ({ x, y }) => x >= first.x && x <= last.x && y >= first.y && y <= last.y,
     );
-    const areas = nearestFirst(state, blocksOf(cells)).map((it) =>
+    const areas = nearestFirst(state, blocksOf(cells).filter(isNear)).map((it) =>
       sayArea(state, it, it.last, say),
     );
     return areas.length > 0 ? say.list(say.names[name], areas) : '';

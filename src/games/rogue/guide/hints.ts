@@ -6,7 +6,9 @@ import type { Rogue } from '../rules/state.ts';
 import { canUnlock } from '../rules/use.ts';
 import type { ContentWords, Tip } from '../words/content.ts';
 import type { Words } from '../words/en.ts';
+import { capital } from '../words/lookup.ts';
 import { isCalm } from './forecast.ts';
+import { sayRefusal } from './news.ts';
 
 /** The hints of some foes or items, one for each kind. */
 function contentHints(
@@ -26,12 +28,15 @@ export function hints(state: Rogue, say: Words): Hint[] {
   const isQuiet = isCalm(state);
   const seals = doorsOf(state.rooms, room).map(({ glyph }) => glyph);
   const hint = (id: keyof Words['hints'], control: Hint['control'], applies: boolean): Hint[] =>
-    applies ? [{ id, control, text: say.hints[id] }] : [];
+    applies ? [{ id, control, text: say.hints[id], recurs: control === 'use' }] : [];
+  const isAtBossDoor = isQuiet && seals.includes(BOSS_DOOR);
+  const lacks = { id: 'locked', text: capital(sayRefusal(state, say)), recurs: true };
   return [
     ...contentHints(state, room.items.map(itemDefinition), say.items),
     ...hint('cracked', 'use', isQuiet && seals.includes(CRACKED)),
-    ...hint('bossDoor', 'use', isQuiet && seals.includes(BOSS_DOOR) && canUnlock(state)),
-    ...hint('fire', 'fire', state.hero.hasStaff && (!isQuiet || state.stage === 1)),
+    ...hint('bossDoor', 'use', isAtBossDoor && canUnlock(state)),
+    ...(isAtBossDoor && !canUnlock(state) ? [lacks] : []),
+    ...hint('fire', 'fire', state.hero.hasStaff && room.foes.length > 0),
     ...contentHints(state, room.foes.map(foeDefinition), say.foes),
     ...hint('move', 'move', isQuiet && state.stage === 1 && !state.entrance),
   ];

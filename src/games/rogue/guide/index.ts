@@ -1,16 +1,21 @@
-import type { GuideParts } from '../../../engine/guide.ts';
+import type { GuideParts, Listening } from '../../../engine/guide.ts';
 import { sentences } from '../../../engine/language.ts';
 import { secondsOf, speedBonus } from '../rules/outcome.ts';
+import { roomOf } from '../rules/room.ts';
 import type { Rogue, RogueEvent } from '../rules/state.ts';
 import type { Words } from '../words/en.ts';
-import { sayDanger, sayErrand } from './advice.ts';
-import { destinations } from './destinations.ts';
-import { errandOf } from './errands.ts';
+import { advise, sayPursuit } from './advice.ts';
+import { cues } from './cues.ts';
+import { map, readCell } from './cursor.ts';
+import { sayDanger } from './danger.ts';
+import { assuming } from './forecast.ts';
+import { targets } from './goals.ts';
 import { hints } from './hints.ts';
 import { sayEvents, sayRoom } from './news.ts';
-import { isNews, report } from './report.ts';
+import { isNews, onward } from './onward.ts';
+import { report, type Steps } from './report.ts';
+import { sayPerils, saySurroundings } from './sights.ts';
 import { answer, describe } from './survey.ts';
-import { cues } from './cues.ts';
 
 function ending(state: Rogue, say: Words): { title: string; detail: string } {
   const { status, stage, isCustom } = state;
@@ -21,25 +26,49 @@ function ending(state: Rogue, say: Words): { title: string; detail: string } {
   };
 }
 
+/** The danger, then `middle`, then the goal. */
+function situation(from: Rogue, say: Words, listening: Listening, middle = ''): string {
+  const state = assuming(from, listening);
+  const isDirected = listening.guidance === 'directions';
+  return sentences(
+    sayDanger(state, say, listening),
+    ...sayPerils(state, say, listening),
+    middle,
+    ...(isDirected
+      ? [sayPursuit(state, 'place', say, listening)]
+      : saySurroundings(state, say, listening)),
+  );
+}
+
+function foreseen(steps: Steps, listening: Listening): Steps {
+  const { before, after } = steps;
+  return { ...steps, before: assuming(before, listening), after: assuming(after, listening) };
+}
+
 export const guide: GuideParts<Rogue, RogueEvent, Words> = {
-  opening: (state, say) =>
-    sentences(
-      say.stage(state.stage),
-      sayDanger(state, say),
-      sayRoom(state, say),
-      sayErrand(state, errandOf(state), 'new', say),
-    ),
-  report: (steps, say) =>
+  opening: (state, say, listening) =>
+    sentences(say.stage(state.stage), situation(state, say, listening, sayRoom(state, say))),
+  report: (steps, say, listening) =>
     steps.after.status === 'playing'
-      ? report(steps, say)
+      ? report(foreseen(steps, listening), say, listening)
       : sentences(...Object.values(ending(steps.after, say))),
-  isNews,
+  onward: (state, [last = 'wait'], listening) => [
+    onward(assuming(state, listening), last, listening),
+  ],
+  isNews: (steps, listening) => isNews(foreseen(steps, listening), listening),
   alert: (state, events, say) => (state.status === 'playing' ? sayEvents(state, events, say) : ''),
-  answer,
-  describe,
+  situation,
+  answer: (state, question, say, listening) =>
+    answer(assuming(state, listening), question, say, listening),
+  describe: (state, say, listening) => describe(assuming(state, listening), say, listening),
   ending,
+  advise: (state, say, listening) => advise(assuming(state, listening), say, listening),
+  targets,
+  home: ({ hero: { x, y } }) => ({ x, y }),
+  readCell,
+  map,
+  statusLine: (state, say) => say.statusLine(state, roomOf(state).foes.length),
   cues,
   isInPeril: ({ hero }) => hero.health <= 2,
-  targets: destinations,
   hints,
 };

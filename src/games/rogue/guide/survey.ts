@@ -1,32 +1,35 @@
 import { offset } from '../../../engine/compass.ts';
-import type { Question } from '../../../engine/guide.ts';
+import type { Listening, Question } from '../../../engine/guide.ts';
 import { sentences } from '../../../engine/language.ts';
 import { isWarning } from '../rules/arrows.ts';
-import { foeDefinition } from '../rules/content.ts';
-import { DOORWAY, isOpen } from '../rules/doors.ts';
+import { DOORWAY } from '../rules/doors.ts';
 import { foeAt, fullHealth, hitsLeft } from '../rules/foes.ts';
-import { cellOf, CRACKED, DOOR, roomOf } from '../rules/room.ts';
+import { cellOf, roomOf } from '../rules/room.ts';
 import type { Bomb, Foe, Rogue } from '../rules/state.ts';
-import { stepping } from '../rules/tick.ts';
 import type { Words } from '../words/en.ts';
 import { foeWords, itemWords } from '../words/lookup.ts';
-import { sayDanger, sayErrand } from './advice.ts';
-import { errandOf } from './errands.ts';
-import { exitsOf, knownRooms, type Exit } from './exits.ts';
+import { sayPursuit } from './advice.ts';
+import { sayDanger } from './danger.ts';
+import { exitsOf, knownRooms, sayExit } from './exits.ts';
+import { pursuitOf } from './goals.ts';
 import { sayGround } from './ground.ts';
 import { nearestFirst, phrase, sayArea } from './places.ts';
+import { sayDoing, stepsIn } from './sights.ts';
+
+/** How many moves away an obstacle still matters to a player who is given the way. */
+const NEAR = 3;
 
 function sayDoings(state: Rogue, foe: Foe, say: Words): string {
   return phrase(
     fullHealth(state, foe) > 1 && say.hitsLeft(hitsLeft(state, foe)),
-    foeDefinition(foe).describe(state, foe, say, foeWords(foe, say).phrases),
+    sayDoing(state, foe, say),
     isWarning(state, foe) && say.aboutToShoot,
   );
 }
 
 function sayBlast(state: Rogue, { x, y, due }: Bomb, say: Words): string {
   const area = sayArea(state, { x: x - 1, y: y - 1 }, { x: x + 1, y: y + 1 }, say);
-  return say.blast(Math.ceil((due - state.clock) / stepping.stepTicks), area);
+  return say.blast(stepsIn(due - state.clock), area);
 }
 
 function sayThreats(state: Rogue, say: Words): string[] {
@@ -50,20 +53,12 @@ function sayThreats(state: Rogue, say: Words): string[] {
   );
 }
 
-export function sayExit(state: Rogue, exit: Exit, where: string, say: Words): string {
-  const { names, leads } = say;
-  if (exit.glyph !== DOOR)
-    return phrase(names[exit.glyph === CRACKED ? 'cracked' : 'bossDoor'], where);
-  const name = names[isOpen(state, exit.way) ? 'door' : 'shut'];
-  return phrase(name, where, leads(exit.prospect, exit.rooms));
-}
-
 export function sayExplored(state: Rogue, say: Words): string {
   const known = knownRooms(state);
   return say.explored(known.filter((room) => room.isVisited).length, known.length);
 }
 
-export function answer(state: Rogue, question: Question, say: Words): string {
+export function answer(state: Rogue, question: Question, say: Words, listening: Listening): string {
   const { hero } = state;
   switch (question) {
     case 'status':
@@ -76,7 +71,8 @@ export function answer(state: Rogue, question: Question, say: Words): string {
       );
     case 'threats':
       return (
-        sentences(sayDanger(state, say), ...sayThreats(state, say)) || sentences(say.noThreats)
+        sentences(sayDanger(state, say, listening), ...sayThreats(state, say)) ||
+        sentences(say.noThreats)
       );
     case 'items': {
       const items = nearestFirst(state, roomOf(state).items);
@@ -94,14 +90,18 @@ export function answer(state: Rogue, question: Question, say: Words): string {
   }
 }
 
-export function describe(state: Rogue, say: Words): string {
-  const ask = (question: Question): string => answer(state, question, say);
+/** Under `directions` it keeps to what is near, since the guide knows the way round the rest. */
+export function describe(state: Rogue, say: Words, listening: Listening): string {
+  const ask = (question: Question): string => answer(state, question, say, listening);
+  const isDirected = listening.guidance === 'directions';
+  // The list of threats has the foe already, so the way to it comes with no second mention.
+  const mention = pursuitOf(state, listening)?.goal.type === 'foe' ? 'none' : 'name';
   return sentences(
     ask('threats'),
-    state.status === 'playing' && sayErrand(state, errandOf(state), 'new', say),
+    state.status === 'playing' && sayPursuit(state, mention, say, listening),
     ask('items'),
     ask('exits'),
     ask('status'),
-    ...sayGround(state, say),
+    ...sayGround(state, say, isDirected ? NEAR : Infinity),
   );
 }

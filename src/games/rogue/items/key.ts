@@ -10,6 +10,7 @@ export const key = defineItem({
   isRequired: true,
   grants: 'hasKey',
   look: {
+    role: 'prize',
     ink: 'yellow',
     poses: [[...glow('gold'), ...rod('gold', `${oval(4.5, 8, 2.6)}M7.2 8H14v3M11 8v2.4`, 1.6)]],
   },
@@ -17,5 +18,8 @@ export const key = defineItem({
     sound: jingle('sine', [1175, 1568, 2349], 70),
     effect: { shape: 'burst', ink: 'yellow', cells: 3 },
   },
-  words: { en: { name: 'key' }, fr: { name: 'clé', isFeminine: true } },
+  words: {
+    en: { name: 'key', does: 'Opens the boss door.' },
+    fr: { name: 'clé', isFeminine: true, does: 'Ouvre la porte du Maître.' },
+  },
 });

@@ -23,7 +23,10 @@ export const staff = defineItem({
     sound: jingle('triangle', [294, 370, 440, 587, 740], 110),
     effect: { shape: 'burst', ink: 'cyan', cells: 4 },
   },
-  words: { en: { name: 'staff' }, fr: { name: 'bâton' } },
+  words: {
+    en: { name: 'staff', does: 'Throws fireballs, which also burn arrows.' },
+    fr: { name: 'bâton', does: 'Lance des boules de feu, qui brûlent aussi les flèches.' },
+  },
   hint: {
     control: 'use',
     text: { en: 'Face the staff and take it', fr: 'Faites face au bâton et prenez-le' },

@@ -8,6 +8,12 @@ export function dropBomb(draft: Draft, { x, y }: Point): void {
   draft.bombs = [...draft.bombs, { x, y, due }];
 }
 
+export function blastCells({ x, y }: Point): Point[] {
+  const cells: Point[] = [];
+  for (let i = 0; i < 9; i++) cells.push({ x: x - 1 + (i % 3), y: y - 1 + Math.floor(i / 3) });
+  return cells;
+}
+
 export function isInBlast(bomb: Bomb, cell: Point): boolean {
   return isWithin(bomb, cell, 1);
 }

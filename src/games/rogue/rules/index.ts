@@ -8,13 +8,14 @@ import { readFloor } from './custom.ts';
 import { growFloor } from './floor.ts';
 import { roomOf } from './room.ts';
 import type { Rogue, RogueEvent } from './state.ts';
+import { NO_TALLY } from './tally.ts';
 import { stepping } from './tick.ts';
 
 /** What one floor hands on to the next. */
-type Progress = Pick<Rogue, 'numbers' | 'kinds' | 'seed' | 'stage' | 'score'>;
+type Progress = Pick<Rogue, 'numbers' | 'kinds' | 'seed' | 'stage' | 'score' | 'tally'>;
 
 function beginFloor(progress: Progress, level: Sheet | null): Rogue {
-  const { numbers, kinds, seed, stage, score } = progress;
+  const { numbers, kinds, seed, stage, score, tally } = progress;
   const { rooms, start } = level ? readFloor(contentOf(progress), level.rows) : growFloor(progress);
   const { health, shield } = numbers;
   return {
@@ -51,6 +52,9 @@ function beginFloor(progress: Progress, level: Sheet | null): Rogue {
     shots: 0,
     clock: 0,
     time: 0,
+    gainedAt: 0,
+    woundedIn: null,
+    tally,
     dropRng: stream(seed, `drops ${stage}`),
     foeRng: stream(seed, `boss ${stage}`),
   };
@@ -68,7 +72,7 @@ export function createRules(tunings: readonly Tuning[]): Rules<Rogue, RogueEvent
     start({ seed, level, version }) {
       const tuning = versions[version - 1];
       if (!tuning) throw new Error(`There is no rules version ${version}.`);
-      return beginFloor({ ...tuning, seed, stage: 1, score: 0 }, level);
+      return beginFloor({ ...tuning, seed, stage: 1, score: 0, tally: NO_TALLY }, level);
     },
     next: (state) =>
       state.isCustom ? null : beginFloor({ ...state, stage: state.stage + 1 }, null),

@@ -68,6 +68,18 @@ export interface Bomb extends Point {
   readonly due: number;
 }
 
+/** The run so far. */
+export interface Tally {
+  readonly kills: number;
+  readonly rooms: number;
+  readonly wounds: number;
+  /** Rooms finished since the last wound, and the most that there have been. */
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** What dealt the last wound. */
+  readonly lastWound: string | null;
+}
+
 export interface Rogue extends GameState {
   /** The game's numbers and the kinds of its content, as the rules version chose them. */
   readonly numbers: Numbers;
@@ -88,6 +100,11 @@ export interface Rogue extends GameState {
   /** Ticks in this room, and on this floor. */
   readonly clock: number;
   readonly time: number;
+  /** When the hero last hit a foe or took an item, by the room's clock. */
+  readonly gainedAt: number;
+  /** The room of this floor's last wound. */
+  readonly woundedIn: number | null;
+  readonly tally: Tally;
   readonly dropRng: Rng;
   readonly foeRng: Rng;
 }

@@ -7,6 +7,7 @@ import { collide } from './harm.ts';
 import { notePresses, walk } from './hero.ts';
 import { conclude } from './outcome.ts';
 import type { Draft, Rogue, RogueEvent } from './state.ts';
+import { keepTally } from './tally.ts';
 import { interact } from './use.ts';
 
 function tick(state: Rogue, inputs: readonly Input[], aids: Aids): Tick<Rogue, RogueEvent> {
@@ -30,6 +31,7 @@ function tick(state: Rogue, inputs: readonly Input[], aids: Aids): Tick<Rogue, R
   actFoes(draft, events);
   collide(draft, aids, events);
   conclude(draft, state, events);
+  keepTally(draft, events);
   return { state: draft, events };
 }
 

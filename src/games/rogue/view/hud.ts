@@ -1,7 +1,6 @@
-import { same } from '../../../engine/grid.ts';
 import type { Gauge } from '../../../engine/scene.ts';
 import type { Kind } from '../art/index.ts';
-import { knownRooms } from '../guide/exits.ts';
+import { mapOf, markOf } from '../guide/exits.ts';
 import { sayExplored } from '../guide/survey.ts';
 import { contentOf } from '../rules/content.ts';
 import { fullHealth, hitsLeft } from '../rules/foes.ts';
@@ -15,21 +14,6 @@ function hearts(state: Rogue): Kind[] {
     const halves = state.hero.health - 2 * i;
     return halves > 1 ? 'fullHeart' : halves === 1 ? 'halfHeart' : 'lostHeart';
   });
-}
-
-/** Cropped to what is known, so that its edges give nothing away. */
-function minimap(state: Rogue): (Kind | null)[][] {
-  const known = knownRooms(state);
-  const span = (axis: 'x' | 'y'): number[] =>
-    [...new Set(known.map((room) => room[axis]))].sort((a, b) => a - b);
-  return span('y').map((y) =>
-    span('x').map((x) => {
-      const room = known.find((it) => same(it, { x, y }));
-      if (!room) return null;
-      if (room === roomOf(state)) return 'mapHere';
-      return bossOf(room) ? 'mapBoss' : room.isVisited ? 'mapVisited' : 'mapNew';
-    }),
-  );
 }
 
 export function hud(state: Rogue, say: Words): Gauge[] {
@@ -51,7 +35,7 @@ export function hud(state: Rogue, say: Words): Gauge[] {
       spot: 'bottom-right',
       label: labels.map,
       value: sayExplored(state, say),
-      cells: minimap(state),
+      cells: mapOf(state).map((row) => row.map((room) => (room ? markOf(state, room) : null))),
     },
   ];
   for (const item of contentOf(state).items) {

@@ -1,3 +1,4 @@
+import type { GameTexts } from '../../../engine/game.ts';
 import type { Hint } from '../../../engine/guide.ts';
 import type { Lang, Translated } from '../../../engine/language.ts';
 import * as foes from '../foes/index.ts';
@@ -13,6 +14,8 @@ export interface Noun {
   /** Default: the name and an s. */
   readonly plural?: string;
   readonly isFeminine?: boolean;
+  /** What it does and the answer to it, for Help. */
+  readonly does?: string;
 }
 
 export interface FoeWords {
@@ -25,6 +28,8 @@ export interface FoeWords {
   readonly hurt: string;
   /** It is about to. */
   readonly tooClose: string;
+  /** What it does as its tell ends: "fires". */
+  readonly strikes: string;
 }
 
 export interface ItemWords {
@@ -45,7 +50,7 @@ export interface Grammar {
   readonly item: (noun: Noun) => ItemWords;
 }
 
-type Entry<Said> = Said & { readonly name: string; readonly hint?: string };
+type Entry<Said> = Said & Noun & { readonly hint?: string };
 
 /** The words of every foe and item in one language, by kind. */
 export interface ContentWords {
@@ -57,7 +62,7 @@ export interface ContentWords {
 export const ALL_CONTENT: Content = { foes: Object.values(foes), items: Object.values(items) };
 
 /** Adds the definitions' words in one language to the family's own. */
-export function withContent<Family extends { texts: { sounds: Record<string, string> } }>(
+export function withContent<Family extends { texts: GameTexts }>(
   family: Family,
   content: Content,
   lang: Lang,
@@ -70,9 +75,13 @@ export function withContent<Family extends { texts: { sounds: Record<string, str
       Object.entries(foe.sounds).map(([type, { name }]) => [type, name[lang]] as const),
     ),
   ]);
+  const voices = merge('voice', [
+    ...content.foes.map(({ kind, words }) => [kind, capital(words[lang].name)] as const),
+    ...Object.entries(family.texts.voices ?? {}),
+  ]);
   return {
     ...family,
-    texts: { ...family.texts, sounds },
+    texts: { ...family.texts, sounds, voices },
     foes: merge(
       'foe',
       content.foes.map(({ kind, words, hint, phrases }) => [

@@ -3,7 +3,7 @@ import type { GameTexts } from '../../../engine/game.ts';
 import type { Direction } from '../../../engine/grid.ts';
 import { counter } from '../../../engine/language.ts';
 import type { Prospect } from '../guide/exits.ts';
-import type { FamilyEvent } from '../rules/state.ts';
+import type { FamilyEvent, Rogue } from '../rules/state.ts';
 import type { Content } from '../tuning.ts';
 import { ALL_CONTENT, withContent, type ContentWords, type Grammar } from './content.ts';
 
@@ -18,7 +18,7 @@ const texts: GameTexts<FamilyEvent['type']> = {
     'A bomb hurts on its cell and the eight around it.',
   ],
   byEar:
-    '“Safe” lists your ways out of danger, and “avoid” the moves that would hurt. “Go” is the way to your next goal. Fire on “clear shot”. You face the way you last walked.',
+    '“Safe” lists your ways out of danger, and “avoid” the moves that would hurt. Under directions, “go” leads to your goal: fire on “clear shot”. You face the way you last walked. Sounds are higher to the north.',
   onward: 'Next floor',
   sounds: {
     walked: 'Footstep',
@@ -40,6 +40,15 @@ const texts: GameTexts<FamilyEvent['type']> = {
     triumphed: 'Floor cleared',
     hurt: 'Wound',
     died: 'Game over',
+  },
+  voices: {
+    tell: 'Attack coming',
+    arrow: 'Arrow near you',
+    bomb: 'Bomb near you',
+    reach: 'Something to use',
+    oldDoor: 'Door to nothing new',
+    cracked: 'Cracked wall',
+    bossDoor: 'Boss door',
   },
 };
 
@@ -69,6 +78,9 @@ const prospects: Record<Prospect, string> = {
 const ways = (list: readonly Direction[]): string =>
   list.map((way) => compass.toward[way]).join(', ');
 
+const actions = (moves: readonly Direction[], fire: boolean): string =>
+  [ways(moves), fire && 'fire'].filter(Boolean).join(', ');
+
 const grammar: Grammar = {
   foe: ({ name, plural }) => ({
     count: (n) => count(n, name, plural),
@@ -76,6 +88,7 @@ const grammar: Grammar = {
     struck: `${name} hit`,
     hurt: `hurt by the ${name}`,
     tooClose: `${name} too close`,
+    strikes: 'fires',
   }),
   item: ({ name }) => ({ taken: `${name} taken` }),
 };
@@ -83,7 +96,17 @@ const grammar: Grammar = {
 const family = {
   texts,
   names,
-  labels: { health: 'Health', floor: 'Floor', score: 'Score', map: 'Map' },
+  labels: {
+    health: 'Health',
+    floor: 'Floor',
+    score: 'Score',
+    map: 'Map',
+    rooms: 'Rooms cleared',
+    kills: 'Enemies beaten',
+    wounds: 'Wounds',
+    streak: 'Best streak of rooms unhurt',
+    end: 'Ended by',
+  },
   hearts: (halves: number) => (halves === 1 ? 'half a heart' : count(halves / 2, 'heart')),
   carried: 'carried',
   holding: (staff: boolean, key: boolean) =>
@@ -95,9 +118,9 @@ const family = {
 
   arrowFrom: (way: Direction) => `arrow from the ${compass.toward[way]}`,
   bombDue: 'bomb about to explode',
-  safe: (moves: readonly Direction[], fire: boolean) =>
-    `safe: ${[ways(moves), fire && 'fire'].filter(Boolean).join(', ')}`,
-  avoid: (moves: readonly Direction[]) => `avoid ${ways(moves)}`,
+  safe: (moves: readonly Direction[], fire: boolean, isTerse: boolean) =>
+    (isTerse ? '' : 'safe: ') + actions(moves, fire),
+  avoid: (moves: readonly Direction[], fire: boolean) => `avoid ${actions(moves, fire)}`,
   trapped: 'no way out',
   allClear: 'all clear',
   inBlast: 'you are in its blast',
@@ -106,11 +129,13 @@ const family = {
   toAim: (go: string) => `${go} to aim`,
   clearShot: 'clear shot',
   hold: 'wait for a shot',
+  atRisk: (order: string) => `there is no safe way: ${order}`,
+  acts: { fire: 'fire', use: 'use', wait: 'wait' },
   inReach: (thing: string) => `${thing} in reach: use`,
 
   hurtBy: { arrow: 'hurt by an arrow', bomb: 'hurt by the bomb' },
   killedMany: (n: number) => `${n} enemies down`,
-  left: (n: number) => `${n} left`,
+  left: (n: number) => count(n, 'remains', 'remain'),
   hitsLeft: (n: number) => `${count(n, 'hit')} to go`,
   onTarget: 'on target',
   wide: 'shot wide',
@@ -128,6 +153,22 @@ const family = {
   list: (name: string, entries: readonly string[]) => `${name}s: ${entries.join('; ')}`,
   leads: (to: Prospect, rooms: number) =>
     prospects[to] + (rooms > 0 && to !== 'explored' ? `, ${count(rooms, 'room')} on` : ''),
+  aimsAtYou: 'aims at you',
+  explodes: 'explodes',
+  hits: 'hits',
+  countdown: (what: string, steps: number) => `${what} in ${steps}`,
+  nothingNew: 'nothing new',
+  you: 'you',
+  marks: {
+    mapHere: 'your room',
+    mapVisited: 'visited room',
+    mapNew: 'new room',
+    mapBoss: 'boss’s room',
+  },
+  doors: (list: readonly Direction[]) => `doors: ${ways(list)}`,
+  statusLine: ({ hero, stage }: Rogue, foes: number) =>
+    `${hero.health / 2} hp ${compass.toward[hero.way]} ${count(foes, 'foe')} floor ${stage}${hero.hasKey ? ' key' : ''}`,
+  bombDoes: 'Explodes over its cell and the eight around it.',
   noThreats: 'no enemies',
   noItems: 'no items',
   noExits: 'no doors',
@@ -143,6 +184,20 @@ const family = {
     cracked: 'That wall is cracked. Face it and open it',
     bossDoor: 'Face the boss door and unlock it',
     fire: 'Throw a fireball',
+  },
+  lesson: {
+    move: 'Take a step. Time moves only when you do. This sound is a wall beside you.',
+    threats:
+      'This is a howler. Sounds come from their side, and are higher to the north. Ask where it is.',
+    cursor: 'Read the cells around you. No time passes.',
+    wait: 'This sound means that an attack is coming. Wait one step.',
+    trample: 'On this alarm, step aside. Now walk onto the howler to kill it.',
+    travel: 'This is an open door. Pick it as your target, and go through.',
+    use: 'This is something to take. Face it from three cells or less, and take it.',
+    map: 'Read the map of the floor.',
+    keepGoing: 'Keep going. You stop when there is something to decide.',
+    hint: 'Ask for a good next step.',
+    fire: 'You face the way you last walked. Find the last enemy, and fire on this sound.',
   },
   flaws: {
     'bad-size': 'A room is at most 15 by 11. For a floor, put whole 15 by 11 rooms side by side.',

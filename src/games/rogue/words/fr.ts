@@ -33,6 +33,8 @@ const prospects = {
 
 const FROM = { up: 'du nord', down: 'du sud', left: 'de l’ouest', right: 'de l’est' };
 
+const SIDES = { up: 'nord', down: 'sud', left: 'ouest', right: 'est' };
+
 const ways = (list: readonly Direction[]): string =>
   list.map((way) => compass.toward[way]).join(', ');
 
@@ -46,6 +48,7 @@ const grammar: Grammar = {
       struck: `${name} touché${e}`,
       hurt: `un${e} ${name} vous blesse`,
       tooClose: `${name} trop proche`,
+      strikes: 'tire',
     };
   },
   item: ({ name, isFeminine }) => ({ taken: `${name} ramassé${isFeminine ? 'e' : ''}` }),
@@ -60,7 +63,7 @@ const family: Omit<Words, keyof ContentWords> = {
       'Une bombe blesse sur sa case et les huit qui l’entourent.',
     ],
     byEar:
-      '« Esquivez » annonce vos issues en cas de danger, et « n’allez pas » les directions à éviter. « Faites » vous guide vers le prochain but. Tirez sur « cible en vue ». Vous regardez dans le sens de votre dernier pas.',
+      '« Esquivez » annonce vos issues en cas de danger, et « n’allez pas » les directions à éviter. « Faites » vous guide vers le prochain but. Tirez sur « cible en vue ». Vous regardez dans le sens de votre dernier pas. Les sons sont plus aigus au nord.',
     onward: 'Étage suivant',
     sounds: {
       walked: 'Pas',
@@ -83,9 +86,28 @@ const family: Omit<Words, keyof ContentWords> = {
       hurt: 'Blessure',
       died: 'Partie terminée',
     },
+    voices: {
+      tell: 'Attaque imminente',
+      arrow: 'Flèche proche',
+      bomb: 'Bombe proche',
+      reach: 'Objet à portée',
+      oldDoor: 'Porte sans rien de nouveau',
+      cracked: 'Mur fissuré',
+      bossDoor: 'Porte du Maître',
+    },
   },
   names,
-  labels: { health: 'Vie', floor: 'Étage', score: 'Score', map: 'Carte' },
+  labels: {
+    health: 'Vie',
+    floor: 'Étage',
+    score: 'Score',
+    map: 'Carte',
+    rooms: 'Salles terminées',
+    kills: 'Ennemis vaincus',
+    wounds: 'Blessures',
+    streak: 'Meilleure série sans blessure',
+    end: 'Coup fatal',
+  },
   hearts: (halves) =>
     halves === 1 ? 'un demi-cœur' : count(halves >> 1, 'cœur') + (halves % 2 ? ' et demi' : ''),
   carried: 'en main',
@@ -98,9 +120,17 @@ const family: Omit<Words, keyof ContentWords> = {
 
   arrowFrom: (way) => `flèche venant ${FROM[way]}`,
   bombDue: 'la bombe va exploser',
-  safe: (moves, fire) =>
-    [moves.length > 0 && `esquivez ${ways(moves)}`, fire && 'tirez'].filter(Boolean).join(' ou '),
-  avoid: (moves) => `n’allez pas ${moves.map((way) => compass.toward[way]).join(', ni ')}`,
+  safe: (moves, fire, isTerse) =>
+    [moves.length > 0 && (isTerse ? '' : 'esquivez ') + ways(moves), fire && 'tirez']
+      .filter(Boolean)
+      .join(' ou '),
+  avoid: (moves, fire) =>
+    [
+      moves.length > 0 && `n’allez pas ${ways(moves).replaceAll(', ', ', ni ')}`,
+      fire && 'ne tirez pas',
+    ]
+      .filter(Boolean)
+      .join(', '),
   trapped: 'aucune issue',
   allClear: 'rien à signaler',
   inBlast: 'vous êtes dans sa zone',
@@ -109,6 +139,8 @@ const family: Omit<Words, keyof ContentWords> = {
   toAim: (go) => `${go} pour viser`,
   clearShot: 'cible en vue',
   hold: 'attendez pour tirer',
+  atRisk: (order) => `aucun chemin n’est sûr : ${order}`,
+  acts: { fire: 'tirez', use: 'agissez', wait: 'attendez' },
   inReach: (thing) => `${thing} à portée : agissez`,
 
   hurtBy: { arrow: 'une flèche vous blesse', bomb: 'une bombe vous blesse' },
@@ -131,6 +163,22 @@ const family: Omit<Words, keyof ContentWords> = {
   list: (name, entries) => `${name}s : ${entries.join(' ; ')}`,
   leads: (to, rooms) =>
     prospects[to] + (rooms > 0 && to !== 'explored' ? `, ${count(rooms, 'salle')} plus loin` : ''),
+  aimsAtYou: 'vous vise',
+  explodes: 'explose',
+  hits: 'frappe',
+  countdown: (what, steps) => `${what} dans ${steps}`,
+  nothingNew: 'rien de nouveau',
+  you: 'votre case',
+  marks: {
+    mapHere: 'votre salle',
+    mapVisited: 'salle visitée',
+    mapNew: 'nouvelle salle',
+    mapBoss: 'salle du Maître',
+  },
+  doors: (list) => `portes : ${ways(list)}`,
+  statusLine: ({ hero, stage }, foes) =>
+    `${`${hero.health / 2}`.replace('.', ',')} pv ${SIDES[hero.way]} ${count(foes, 'ennemi')} ét. ${stage}${hero.hasKey ? ' clé' : ''}`,
+  bombDoes: 'Explose sur sa case et les huit qui l’entourent.',
   noThreats: 'aucun ennemi',
   noItems: 'aucun objet',
   noExits: 'aucune porte',
@@ -146,6 +194,20 @@ const family: Omit<Words, keyof ContentWords> = {
     cracked: 'Ce mur est fissuré. Faites-lui face et ouvrez-le',
     bossDoor: 'Faites face à la porte du Maître et ouvrez-la',
     fire: 'Lancez une boule de feu',
+  },
+  lesson: {
+    move: 'Faites un pas. Le temps n’avance qu’avec vous. Ce son est un mur à côté de vous.',
+    threats:
+      'Voici un hurleur. Les sons viennent de leur côté, et sont plus aigus au nord. Demandez où il est.',
+    cursor: 'Lisez les cases autour de vous. Le temps ne passe pas.',
+    wait: 'Ce son annonce une attaque. Attendez un pas.',
+    trample: 'Sur cette alarme, écartez-vous. Marchez maintenant sur le hurleur pour le vaincre.',
+    travel: 'Voici une porte ouverte. Prenez-la pour cible et franchissez-la.',
+    use: 'Voici un objet. Faites-lui face à trois cases au plus, et prenez-le.',
+    map: 'Lisez la carte de l’étage.',
+    keepGoing: 'Continuez. Vous vous arrêtez dès qu’il faut décider.',
+    hint: 'Demandez un conseil.',
+    fire: 'Vous regardez dans le sens de votre dernier pas. Trouvez le dernier ennemi et tirez sur ce son.',
   },
   flaws: {
     'bad-size':

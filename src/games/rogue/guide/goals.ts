@@ -1,0 +1,75 @@
+import { offset } from '../../../engine/compass.ts';
+import type { Point } from '../../../engine/grid.ts';
+import type { Listening, Target } from '../../../engine/guide.ts';
+import { DOORWAY } from '../rules/doors.ts';
+import { foeAt } from '../rules/foes.ts';
+import { cellOf, roomOf } from '../rules/room.ts';
+import type { Rogue } from '../rules/state.ts';
+import type { Words } from '../words/en.ts';
+import { capital, foeWords, itemWords } from '../words/lookup.ts';
+import { doorGoal, errandOf, errandTo, isWorthTaking, type Errand, type Goal } from './errands.ts';
+import { exitsOf, sayExit } from './exits.ts';
+import { isCalm } from './forecast.ts';
+import { nearestFirst, phrase } from './places.ts';
+
+export function idOf({ stage, here }: Rogue, goal: Goal): string {
+  const room = `${stage}/${here}/`;
+  if (goal.type === 'foe') return `${room}foe${goal.foe.id}`;
+  if (goal.type === 'item') return `${room}${goal.item.kind}${goal.item.x},${goal.item.y}`;
+  return room + goal.exit.way;
+}
+
+export function placeOf(state: Rogue, goal: Goal): Point {
+  if (goal.type === 'foe') return cellOf(foeAt(state, goal.foe));
+  return goal.type === 'item' ? goal.item : DOORWAY[goal.exit.way];
+}
+
+export function nameOf(goal: Goal, say: Words): string {
+  if (goal.type === 'foe') return foeWords(goal.foe, say).name;
+  return goal.type === 'item' ? itemWords(goal.item, say).name : say.names[goal.type];
+}
+
+/** What it is and where: "door, 9 east, to a new room". */
+export function sayGoal(state: Rogue, goal: Goal, say: Words): string {
+  const where = offset(state.hero, placeOf(state, goal), say.compass);
+  return 'exit' in goal ? sayExit(state, goal.exit, where, say) : phrase(nameOf(goal, say), where);
+}
+
+export function foeGoals(state: Rogue): (Goal & { type: 'foe' })[] {
+  const placed = roomOf(state).foes.map((foe) => ({ ...cellOf(foeAt(state, foe)), foe }));
+  return nearestFirst(state, placed).map(({ foe }) => ({ type: 'foe', foe }));
+}
+
+/** All that can be picked, the most useful first. */
+export function goalsOf(state: Rogue): Goal[] {
+  const items = nearestFirst(state, roomOf(state).items);
+  const fetches = items.map((item): Goal => ({ type: 'item', item }));
+  const exits = exitsOf(state).map(doorGoal);
+  const isNeeded = items.some((item) => isWorthTaking(state, item));
+  return [...foeGoals(state), ...(isNeeded ? [...fetches, ...exits] : [...exits, ...fetches])];
+}
+
+export function pickedGoal(state: Rogue, { target }: Listening): Goal | undefined {
+  return target === null ? undefined : goalsOf(state).find((it) => idOf(state, it) === target);
+}
+
+/** The errand that speech and the G key follow: the player's own, or else that of `directions`. */
+export function pursuitOf(state: Rogue, listening: Listening): Errand | null {
+  const picked = pickedGoal(state, listening);
+  const isDirected = listening.guidance === 'directions';
+  if (!picked) return isDirected ? errandOf(state) : null;
+  // The way to a foe is a matter of aim, which only `directions` gives.
+  return isDirected || picked.type !== 'foe' ? errandTo(state, picked) : null;
+}
+
+export function targets(state: Rogue, say: Words): Target[] {
+  if (state.status !== 'playing') return [];
+  return goalsOf(state).map((goal) => {
+    const errand = isCalm(state) && errandTo(state, goal);
+    return {
+      id: idOf(state, goal),
+      name: capital(sayGoal(state, goal, say)),
+      ...(errand && { route: [...errand.route, ...(errand.then ? [errand.then] : [])] }),
+    };
+  });
+}

@@ -1,0 +1,84 @@
+// The G key. It walks and waits, and leaves every shot, use and dodge to the player.
+
+import { DIRECTIONS, isDirection, moved, OPPOSITE, same } from '../../../engine/grid.ts';
+import type { Direction } from '../../../engine/grid.ts';
+import type { Listening } from '../../../engine/guide.ts';
+import type { Action } from '../../../engine/input.ts';
+import { has } from '../../../engine/rules.ts';
+import { DOORWAY } from '../rules/doors.ts';
+import { itemsTaken } from '../rules/events.ts';
+import { canWalk } from '../rules/hero.ts';
+import type { Rogue } from '../rules/state.ts';
+import { isClearShot } from './advice.ts';
+import { nextAction } from './errands.ts';
+import { isCalm, isSafe } from './forecast.ts';
+import { goalsOf, pickedGoal, placeOf, pursuitOf } from './goals.ts';
+import type { Steps } from './report.ts';
+import { newPerils } from './sights.ts';
+
+function sidesOpen(state: Rogue, way: Direction): Direction[] {
+  return DIRECTIONS.filter((it) => it !== way && it !== OPPOSITE[way] && canWalk(state, it));
+}
+
+/** Straight on, or round a corner that leaves no choice. */
+function straightOn(state: Rogue, last: Action): Action {
+  if (!isDirection(last)) return 'wait';
+  const sides = sidesOpen(state, last);
+  return canWalk(state, last) ? last : (sides.length === 1 && sides[0]) || 'wait';
+}
+
+function isSteered(state: Rogue, listening: Listening): boolean {
+  return listening.guidance === 'directions' || pursuitOf(state, listening) !== null;
+}
+
+export function onward(state: Rogue, last: Action, listening: Listening): Action {
+  const next = isSteered(state, listening)
+    ? nextAction(pursuitOf(state, listening))
+    : straightOn(state, last);
+  return isDirection(next) && (listening.guidance === 'facts' || isSafe(state, next))
+    ? next
+    : 'wait';
+}
+
+/** Whether the hero has just come into the row or column of a foe, an item or a door. */
+function hasLinedUp({ before, after }: Steps): boolean {
+  const isInLine = (state: Rogue, axis: 'x' | 'y'): boolean =>
+    goalsOf(state).some((goal) => placeOf(state, goal)[axis] === state.hero[axis]);
+  return (['x', 'y'] as const).some((axis) => isInLine(after, axis) && !isInLine(before, axis));
+}
+
+/** With nothing to steer by, a walk stops wherever the player might want to turn. */
+function isAtChoice(steps: Steps, action: Action): boolean {
+  const { before, after, events } = steps;
+  if (has(events, 'entered', 'killed', 'struck', 'wounded') || hasLinedUp(steps)) return true;
+  if (!isDirection(action)) return isCalm(after);
+  const isFork = sidesOpen(before, action).length === 0 && sidesOpen(after, action).length > 0;
+  const next = straightOn(after, action);
+  if (!isDirection(next)) return true;
+  return (isFork && next === action) || same(moved(after.hero, next), DOORWAY[next]);
+}
+
+export function isNews(steps: Steps, listening: Listening): boolean {
+  const { before, after, events } = steps;
+  const [action = 'wait'] = steps.actions;
+  if (action === 'fire' || action === 'use' || itemsTaken(events).length > 0) return true;
+  // Each foe trodden on is a move of the player's own, so one press takes only one.
+  if (has(events, 'killed') && !after.hero.hasStaff) return true;
+  if (has(events, 'hurt', 'finished') || (has(events, 'entered') && !isCalm(after))) return true;
+  if (pickedGoal(before, listening) && !pickedGoal(after, listening)) return true;
+
+  const next = onward(after, action, listening);
+  // A held key asks this too, and would repeat the action.
+  const isInDanger =
+    listening.guidance === 'facts'
+      ? newPerils(after, before).length > 0
+      : ![next, action].every((it) => isSafe(after, it));
+  if (isInDanger) return true;
+  if (!isSteered(after, listening)) {
+    return isAtChoice(steps, action) || (isDirection(action) && next === 'wait');
+  }
+  if (listening.guidance === 'directions' && isClearShot(after, listening)) return true;
+  const errand = pursuitOf(after, listening);
+  if (errand?.isRisky && !isSafe(after, nextAction(errand))) return true;
+  return nextAction(errand) === 'use' || (next === 'wait' && isCalm(after));
+}

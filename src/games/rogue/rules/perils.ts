@@ -1,0 +1,83 @@
+import { CELL, centre, distance, moved, same, type Point } from '../../../engine/grid.ts';
+import { isWarning, untilShot } from './arrows.ts';
+import { blastCells } from './bombs.ts';
+import { foeDefinition } from './content.ts';
+import { foeAt, hurtsOnTouch } from './foes.ts';
+import { cellOf, rangeFrom, roomOf } from './room.ts';
+import type { Foe, Rogue, Room, Stance } from './state.ts';
+
+/** The cells that something is about to strike, in the order that it reaches them. */
+export interface Sweep {
+  readonly cells: readonly Point[];
+  /** Ticks until it strikes the first. */
+  readonly due: number;
+  /** Ticks from one cell to the next. 0 strikes them all at once. */
+  readonly pace: number;
+}
+
+/** Harm that the screen shows to be coming. Unlike a forecast, it knows nothing that is hidden. */
+export interface Peril extends Sweep {
+  readonly id: string;
+  /** A foe's tell, a foe's body, or a thing on its own. */
+  readonly type: 'tell' | 'body' | 'arrow' | 'bomb';
+  /** Where it comes from. */
+  readonly from: Point & Partial<Stance>;
+  readonly foe?: Foe;
+}
+
+/** How many strides ahead a walking foe's body is followed. */
+const STRIDES = 4;
+
+/** The cells that a shot from a stance would cross. */
+export function laneOf(room: Room, from: Stance): Point[] {
+  const cells: Point[] = [];
+  for (let i = rangeFrom(room, from, from.way); i > 0; i--) cells.unshift(moved(from, from.way, i));
+  return cells;
+}
+
+function tellsOf(state: Rogue, foe: Foe): readonly Sweep[] {
+  const { shots, tells } = foeDefinition(foe);
+  const own = tells?.(state, foe) ?? [];
+  if (!shots || !isWarning(state, foe)) return own;
+  const wait = untilShot(state, foe);
+  const then = { ...state, clock: state.clock + wait };
+  const from = cellOf(foeAt(then, foe));
+  const pace = state.numbers.pace.arrow;
+  const lanes = shots.aims(then, foe).map((way) => laneOf(roomOf(state), { ...from, way }));
+  return [...own, ...lanes.map((cells) => ({ cells, due: wait + pace, pace }))];
+}
+
+export function perilsOf(state: Rogue): Peril[] {
+  const room = roomOf(state);
+  const { clock, numbers } = state;
+  const perils: Peril[] = [];
+  for (const foe of room.foes) {
+    const from = cellOf(foeAt(state, foe));
+    for (const { cells, due, pace } of tellsOf(state, foe)) {
+      perils.push({ id: `tell${foe.id}`, type: 'tell', from, foe, cells, due, pace });
+    }
+    if (!hurtsOnTouch(foe)) continue;
+    const pace = numbers.pace.hero;
+    const cells = [from];
+    for (let i = 1; i <= STRIDES; i++) cells.push(cellOf(foeAt(state, foe, clock + i * pace)));
+    perils.push({ id: `body${foe.id}`, type: 'body', from, foe, cells, due: 0, pace });
+  }
+  for (const arrow of state.arrows) {
+    const from = { ...cellOf(arrow), way: arrow.way };
+    const pace = numbers.pace.arrow;
+    const toNext = (distance(arrow, centre(moved(from, from.way))) * pace) / CELL;
+    const cells = [from, ...laneOf(room, from)];
+    perils.push({ id: `arrow${arrow.id}`, type: 'arrow', from, cells, due: toNext - pace, pace });
+  }
+  for (const from of state.bombs) {
+    const [cells, due] = [blastCells(from), from.due - clock];
+    perils.push({ id: `bomb${from.due}`, type: 'bomb', from, cells, due, pace: 0 });
+  }
+  return perils;
+}
+
+/** Ticks until a cell is struck, or Infinity if it is not in the way. */
+export function untilStruck({ cells, due, pace }: Sweep, cell: Point): number {
+  const index = cells.findIndex((it) => same(it, cell));
+  return index < 0 ? Infinity : Math.max(0, due + index * pace);
+}

@@ -1,0 +1,70 @@
+// What a listener keeps in its head: cells that are in the way, and how to get round them.
+
+export const WAYS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+export const WALKS = Object.keys(WAYS);
+export const BACK = { up: 'down', down: 'up', left: 'right', right: 'left' };
+export const MOVES = { north: 'up', south: 'down', west: 'left', east: 'right', fire: 'fire' };
+
+export const ahead = ({ x, y }, way, by = 1) => ({
+  x: x + WAYS[way][0] * by,
+  y: y + WAYS[way][1] * by,
+});
+export const keyOf = ({ x, y }) => (y + 50) * 100 + x + 50;
+export const gap = (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+
+export const movesIn = (words = '') =>
+  (words.match(/north|south|west|east|fire/g) ?? []).map((word) => MOVES[word]);
+
+/** The cell at "3 east, 2 north" from another. */
+export function placeIn(words, from) {
+  const legs = [...words.matchAll(/(\d+) (north|south|west|east)/g)];
+  return legs.reduce((at, [, cells, way]) => ahead(at, MOVES[way], Number(cells)), from);
+}
+
+/** Picks by no pattern, since someone who always dodged alike could be driven round in circles. */
+export function whim(seed = 1) {
+  let state = seed;
+  return (choices) => {
+    state = (Math.imul(state, 1103515245) + 12345) >>> 0;
+    return choices[(state >>> 16) % choices.length];
+  };
+}
+
+/** Whether a stance faces a cell within `most` cells, with nothing that stops a shot between. */
+export function faces(stance, cell, stopsShots, most = 14) {
+  const cells = gap(stance, cell);
+  if (cells === 0 || cells > most || gap(ahead(stance, stance.way, cells), cell) > 0) return false;
+  for (let i = 1; i < cells; i++) if (stopsShots(ahead(stance, stance.way, i))) return false;
+  return true;
+}
+
+/** The moves to the nearest stance that will do, or null. A move into an obstacle only turns. */
+export function routeTo(from, willDo, isBlocked, isShunned = () => false) {
+  const queue = [{ ...from, before: null }];
+  const seen = new Set();
+  for (const stance of queue) {
+    if (willDo(stance)) {
+      const route = [];
+      for (let it = stance; it.before; it = it.before) route.unshift(it.way);
+      return route;
+    }
+    for (const way of WALKS) {
+      const cell = ahead(stance, way);
+      const { x, y } = isBlocked(cell) ? stance : cell;
+      const key = keyOf({ x, y }) * 4 + WALKS.indexOf(way);
+      if (seen.has(key) || gap(cell, from) > 26 || isShunned(cell)) continue;
+      seen.add(key);
+      queue.push({ x, y, way, before: stance });
+    }
+  }
+  return null;
+}
+
+/** The actions that a report calls safe, or does not warn of. */
+export function calledSafe(said) {
+  const waysOut = /Safe: ([^.]*)/.exec(said);
+  if (waysOut) return movesIn(waysOut[1]);
+  if (/No way out/.test(said)) return [];
+  const avoid = movesIn(/Avoid ([^.]*)/.exec(said)?.[1]);
+  return ['wait', 'use', 'fire', ...WALKS].filter((action) => !avoid.includes(action));
+}
