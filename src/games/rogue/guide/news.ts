@@ -11,6 +11,7 @@ import type { Rogue, RogueEvent } from '../rules/state.ts';
 import type { Words } from '../words/en.ts';
 import { foeWords, itemWords } from '../words/lookup.ts';
 import { woundIn, type Wound } from './forecast.ts';
+import { phrase } from './places.ts';
 
 /** A room's foes and items, bosses first, and its cracked wall. */
 export function sayRoom(state: Rogue, say: Words): string {
@@ -38,12 +39,15 @@ function sayWound({ by }: Wound, say: Words): string {
   return by === 'arrow' || by === 'bomb' ? say.hurtBy[by] : foeWords({ kind: by }, say).hurt;
 }
 
-/** Each foe that was hit and is still in the room. */
+/** Each foe that was hit and is still in the room. A long count is given only now and then. */
 function sayHits(state: Rogue, events: readonly RogueEvent[], say: Words): string[] {
   const hits = ofType(events, 'struck', 'wounded');
   return roomOf(state)
     .foes.filter((foe) => hits.some((hit) => hit.id === foe.id && hit.foe === foe.kind))
-    .map((foe) => `${foeWords(foe, say).struck}, ${say.hitsLeft(hitsLeft(state, foe))}`);
+    .map((foe) => {
+      const left = hitsLeft(state, foe);
+      return phrase(foeWords(foe, say).struck, (left < 3 || left % 4 === 0) && say.hitsLeft(left));
+    });
 }
 
 /** The events that matter at any speed, most important first. */
