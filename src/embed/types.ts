@@ -22,8 +22,12 @@ export interface RunSummary {
   readonly stage: number;
   /** All players' points together. */
   readonly score: number;
-  /** Game time: 60 to the second, or turns in Amulet. */
+  /** Game time: 60 to the second, or turns in Amulet and Descent. */
   readonly ticks: number;
+  /** It stays true when play goes on after a win. */
+  readonly hasWon: boolean;
+  /** The total par of the stages so far, in a game that has one. */
+  readonly par: number | null;
 }
 
 export interface ArcadeStatusDetail {

@@ -49,7 +49,11 @@ export function decode(body: string, lastByte?: number): Uint8Array | RunFault {
     return 'altered';
   }
   if (length > MOST_BYTES) return 'too-long';
-  const bytes = new Uint8Array(length);
+  return concat(chunks);
+}
+
+export function concat(chunks: readonly Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
   chunks.reduce((at, chunk) => (bytes.set(chunk, at), at + chunk.length), 0);
   return bytes;
 }

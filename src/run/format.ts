@@ -3,7 +3,7 @@ import { decode, encode } from './codec.ts';
 import { findRun } from './find.ts';
 import { MOST_SEED_CHARACTERS, MOST_STRETCHES, MOST_TICKS } from './limits.ts';
 import { codeOf, ordersOf } from './log.ts';
-import { checkOf, TICKS_PER_CHECK, type Run } from './run.ts';
+import { checkOf, TICKS_PER_CHECK, type Moment, type Run } from './run.ts';
 import type { RunFault } from './words/en.ts';
 import * as v from 'valibot';
 
@@ -39,11 +39,14 @@ export interface Recording extends RunHeading {
   readonly checks: readonly number[];
 }
 
-const NEWLINE = 10;
+export const NEWLINE = 10;
 
-export function writeRun(run: Run): string {
+/** A point in a run's record. */
+export type Mark = Pick<Moment, 'log' | 'checks'>;
+
+/** A run as text. With `since`, only its tail, which `joinParts` can make whole. */
+export function writeRun(run: Run, since?: Mark): string {
   const { game, seed, level, players, version } = run.setup;
-  const stretches = run.log?.length ?? 0;
   const heading: Recording['heading'] = {
     game: game.id,
     seed,
@@ -53,21 +56,27 @@ export function writeRun(run: Run): string {
     stepped: run.stepped,
     assisted: run.assisted,
     wentOn: run.wentOn,
-    stretches,
+    stretches: run.log?.length ?? 0,
     check: checkOf(game, run.state),
   };
-  const line = new TextEncoder().encode(`${JSON.stringify(heading)}\n`);
-  const checks = Math.floor(run.ticks / TICKS_PER_CHECK);
+  return writeSpan(heading, run, since);
+}
+
+/** The record between two marks, under a heading that counts its stretches. */
+export function writeSpan(heading: object, until: Mark, since?: Mark): string {
+  const stretches = (until.log?.length ?? 0) - (since?.log?.length ?? 0);
+  const checks = (until.checks?.length ?? 0) - (since?.checks?.length ?? 0);
+  const line = new TextEncoder().encode(`${JSON.stringify({ ...heading, stretches })}\n`);
   const bytes = new Uint8Array(line.length + 3 * stretches + 2 * checks);
   bytes.set(line);
-  for (let stretch = run.log; stretch; stretch = stretch.before) {
-    const at = line.length + stretch.length - 1;
-    bytes[at] = stretch.code;
-    bytes[at + stretches] = stretch.code >> 8;
-    bytes[at + 2 * stretches] = stretch.ticks;
+  for (let link = until.log, i = stretches - 1; link && i >= 0; link = link.before, i--) {
+    const at = line.length + i;
+    bytes[at] = link.code;
+    bytes[at + stretches] = link.code >> 8;
+    bytes[at + 2 * stretches] = link.ticks;
   }
-  for (let link = run.checks, at = bytes.length - 2; link; link = link.before, at -= 2) {
-    bytes.set([link.check, link.check >> 8], at);
+  for (let link = until.checks, i = checks - 1; link && i >= 0; link = link.before, i--) {
+    bytes.set([link.check, link.check >> 8], line.length + 3 * stretches + 2 * i);
   }
   return encode(bytes);
 }
@@ -106,7 +115,7 @@ export function readRecording(source: unknown, cards: readonly Card[]): Recordin
   return { ...read, codes, checks: Array.from({ length: checks }, checkAt) };
 }
 
-function bytesOf(source: unknown, lastByte?: number): Uint8Array | RunFault {
+export function bytesOf(source: unknown, lastByte?: number): Uint8Array | RunFault {
   const found = findRun(source);
   return typeof found === 'string' ? found : decode(found.body, lastByte);
 }

@@ -5,6 +5,9 @@ import { replayTicks } from './playback.ts';
 import { checkOf, goOn, startRun, TICKS_PER_CHECK, type Run, type Setup } from './run.ts';
 import type { RunFault } from './words/en.ts';
 
+/** Divides the ticks between checks, and is short enough that no level makes a page stutter. */
+const TICKS_PER_BREATH = 60;
+
 export function setupOf({ card, heading }: Recording, games: readonly Game[]): Setup | RunFault {
   const { seed, players, rules: version } = heading;
   const game = games.find(({ id }) => id === card.id);
@@ -16,8 +19,8 @@ export function setupOf({ card, heading }: Recording, games: readonly Game[]): S
 }
 
 /**
- * Plays a recording from its start, and yields the run at each check, so that a page can breathe
- * in between. Returns the run at its last tick, unless it does not come out as recorded.
+ * Plays a recording from its start, and yields the run after each second of play, so that a page can
+ * breathe in between. Returns the run at its last tick, unless it does not come out as recorded.
  */
 export function* reopening(
   recording: Recording,
@@ -27,14 +30,14 @@ export function* reopening(
   const setup = setupOf(recording, games);
   if (typeof setup === 'string') return setup;
   let run: Run = { ...startRun(setup), stepped: heading.stepped, assisted: heading.assisted };
-  for (const check of checks) {
+  for (;;) {
     yield run;
-    const end = run.ticks + TICKS_PER_CHECK;
+    const end = run.ticks + TICKS_PER_BREATH;
     run = replayTicks(run, codes.subarray(run.ticks, end));
+    if (end > codes.length) break;
+    const check = checks[Math.floor(end / TICKS_PER_CHECK) - 1];
     if (run.ticks !== end || run.checks?.check !== check) return 'mismatch';
   }
-  yield run;
-  run = replayTicks(run, codes.subarray(run.ticks));
   const last = heading.wentOn ? goOn(run) : run;
   const isAsRecorded =
     last?.ticks === codes.length && checkOf(setup.game, last.state) === heading.check;

@@ -17,6 +17,8 @@ export interface Setup {
 export interface Checks {
   readonly check: number;
   readonly before: Checks | null;
+  /** Checks so far, this one included. */
+  readonly length: number;
 }
 
 /** A run at one tick. */
@@ -27,6 +29,8 @@ export interface Moment {
   readonly checks: Checks | null;
   /** Ticks into the step that is being played; 0 between steps and in real time. */
   readonly stepAge: number;
+  /** Whether play has gone on after a win. */
+  readonly isPastWin: boolean;
 }
 
 /** One play-through. It is a value: everything that happens to it gives a new one. */
@@ -59,6 +63,7 @@ export function startRun(setup: Setup): Run {
     log: null,
     checks: null,
     stepAge: 0,
+    isPastWin: false,
     past: [],
     stepped: false,
     assisted: false,
@@ -74,6 +79,10 @@ export function isAtLimit(run: Run): boolean {
 
 export function statusOf(run: Run): Outcome {
   return isAtLimit(run) ? 'lost' : run.state.status;
+}
+
+export function hasWon(run: Run): boolean {
+  return run.isPastWin || run.state.status === 'won';
 }
 
 /** Sixteen bits of what has to stay true of a state, however the code changes. */
@@ -100,8 +109,11 @@ export function advance(run: Run, orders: Orders, code = codeOf(orders)): Advanc
       state,
       ticks,
       log: logged(run.log, code),
-      checks: isChecked ? { check: checkOf(game, state), before: run.checks } : run.checks,
+      checks: isChecked
+        ? { check: checkOf(game, state), before: run.checks, length: ticks / TICKS_PER_CHECK }
+        : run.checks,
       stepAge: inStep ? run.stepAge + 1 : 0,
+      isPastWin: run.isPastWin,
       past: isWorthKeeping ? [...run.past.slice(1 - MOMENTS_KEPT), momentOf(run)] : run.past,
       stepped: run.stepped || orders.step,
       assisted: run.assisted || orders.noDamage || orders.noTimeLimit,
@@ -110,8 +122,8 @@ export function advance(run: Run, orders: Orders, code = codeOf(orders)): Advanc
   };
 }
 
-function momentOf({ state, ticks, log, checks, stepAge }: Run): Moment {
-  return { state, ticks, log, checks, stepAge };
+function momentOf({ state, ticks, log, checks, stepAge, isPastWin }: Run): Moment {
+  return { state, ticks, log, checks, stepAge, isPastWin };
 }
 
 /** The run at the start of its next stage, or null when there is none to go on to. */
@@ -119,7 +131,7 @@ export function goOn(run: Run): Run | null {
   const { status } = run.state;
   const state =
     status === 'cleared' || status === 'won' ? run.setup.game.rules.next(run.state) : null;
-  return state && { ...run, state, wentOn: true };
+  return state && { ...run, state, wentOn: true, isPastWin: hasWon(run) };
 }
 
 export function boardText({ setup: { game }, state }: Run): string {

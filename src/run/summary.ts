@@ -1,4 +1,4 @@
-import { statusOf, type Run } from './run.ts';
+import { hasWon, statusOf, type Run } from './run.ts';
 
 export type Status = 'menu' | 'playing' | 'paused' | 'cleared' | 'won' | 'lost';
 
@@ -16,6 +16,8 @@ export interface Summary {
   readonly stage: number;
   readonly score: number;
   readonly ticks: number;
+  readonly hasWon: boolean;
+  readonly par: number | null;
 }
 
 export function summaryOf(run: Run, status: Status = statusOf(run)): Summary {
@@ -32,5 +34,7 @@ export function summaryOf(run: Run, status: Status = statusOf(run)): Summary {
     stage: run.state.stage,
     score: run.state.score,
     ticks: run.ticks,
+    hasWon: hasWon(run),
+    par: run.state.par ?? null,
   };
 }

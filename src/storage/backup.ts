@@ -6,6 +6,7 @@ import { damageOf, keptKey, replacing } from './damage.ts';
 import type { Changes } from './disk.ts';
 import { isValid, readEntry, replayKey, writeEntry, type Damage } from './entries.ts';
 import type { PlayerData } from './player-data.ts';
+import { wholeText } from './save-parts.ts';
 import { readScore } from './scores.ts';
 import { readStars } from './stars.ts';
 
@@ -18,8 +19,9 @@ const Backup = v.object({ kind: v.literal(KIND), entries: v.record(v.string(), v
 export type ImportFault = Damage | 'too-long' | 'no-room';
 
 export function writeBackup({ entries }: PlayerData): string {
-  const all = Object.fromEntries(entries.keys().map((key) => [key, entries.get(key)]));
-  return writeEntry({ kind: KIND, entries: all });
+  const keys = entries.keys().filter((key) => !key.startsWith('part/'));
+  const all = keys.map((key) => [key, wholeText(entries, key, entries.get(key) ?? '')] as const);
+  return writeEntry({ kind: KIND, entries: Object.fromEntries(all) });
 }
 
 /** Adds all of a backup's entries to the player's data, and says how many it had, or adds none. */
@@ -36,18 +38,11 @@ export function importBackup(data: PlayerData, bytes: Uint8Array): number | Impo
 }
 
 /** How good an entry is, for the kinds of which only the best is kept. Null for the others. */
-function meritOf(key: string, text: string | null): number | null {
-  const read = new Map<
-    string,
-    (text: string | null) => { score: number } | { stars: number } | Damage
-  >([
-    ['score', readScore],
-    ['daily', readDaily],
-    ['stars', readStars],
-  ]).get(key.split('/')[0] ?? '');
-  if (!read) return null;
-  const entry = read(text);
-  return !isValid(entry) ? -1 : 'score' in entry ? entry.score : entry.stars;
+function meritOf(key: string, text: string): number | null {
+  const [kind] = key.split('/');
+  if (kind !== 'score' && kind !== 'daily' && kind !== 'stars') return null;
+  const entry = { score: readScore, daily: readDaily, stars: readStars }[kind](text);
+  return !isValid(entry) ? -1 : 'stars' in entry ? entry.stars : entry.score;
 }
 
 /** The changes that take in one entry of a backup, with its replay if it has one. */
@@ -65,7 +60,7 @@ function merged(
   const put = (at: string, it: string): void =>
     replacing(data, at, it).forEach((value, other) => changes.set(other, value));
 
-  if (old === null || old === text) {
+  if (old === null || wholeText(entries, key, old) === text) {
     if (old === null) changes.set(key, text);
     if (runKey && run && entries.get(runKey) === null) changes.set(runKey, run);
     return changes;

@@ -1,22 +1,83 @@
 import * as v from 'valibot';
-import type { KeyValueStore } from './key-value.ts';
-import type { Setup } from '../run/run.ts';
+import { writeRun } from '../run/format.ts';
+import { statusOf, type Run, type Setup } from '../run/run.ts';
 import { utcDate } from '../run/seed.ts';
-import { readEntry, whole, type Damage } from './entries.ts';
+import { isValid, readEntry, whole, writeEntry, type Damage } from './entries.ts';
+import type { KeyValueStore } from './key-value.ts';
+import type { PlayerData } from './player-data.ts';
+import { scoreEntryOf, scoresIn } from './scores.ts';
 
 const DAY_MS = 86_400_000;
 
-export function readDaily(text: string | null): { score: number } | Damage {
-  return readEntry(text, v.object({ score: whole }));
+/** A fifth of what browsers let a site store. Beyond it the oldest days keep only their scores. */
+export const MOST_DAILY_RUN_CHARACTERS = 1_000_000;
+
+const DailyEntry = v.object({
+  score: whole,
+  players: v.optional(whole, 1),
+  stepped: v.optional(v.boolean(), false),
+  assisted: v.optional(v.boolean(), false),
+});
+
+type DailyEntry = v.InferOutput<typeof DailyEntry>;
+
+/** A day's best finished run of one game. */
+export interface DailyResult extends DailyEntry {
+  readonly date: string;
+  /** As text. Null if it is no longer kept. */
+  readonly run: string | null;
+}
+
+export function readDaily(text: string | null): DailyEntry | Damage {
+  return readEntry(text, DailyEntry);
 }
 
 export function dailyKey(game: string, date: string): string {
   return `daily/${game}/${date}`;
 }
 
-/** A daily game begun before midnight still counts when it ends after it. */
-export function isDaily({ seed, level }: Setup, now = Date.now()): boolean {
-  return !level && (seed === utcDate(now) || seed === utcDate(now - DAY_MS));
+/** Whether a run that begins now is the daily game. */
+export function isToday({ seed, level }: Setup, now = Date.now()): boolean {
+  return !level && seed === utcDate(now);
+}
+
+/** Whether a daily game that ends now is in time: one begun before midnight has the next day too. */
+export function isDaily(setup: Setup, now = Date.now()): boolean {
+  return isToday(setup, now) || isToday(setup, now - DAY_MS);
+}
+
+/** A game's result on a day, today unless given. Null if none was finished. */
+export function dailyResult(
+  entries: KeyValueStore,
+  game: string,
+  date = utcDate(),
+): DailyResult | null {
+  const key = dailyKey(game, date);
+  const entry = readDaily(entries.get(key));
+  if (!isValid(entry)) return null;
+  // A day with no run of its own may have one in a table.
+  const ranked = scoresIn(entries).find(
+    (it) => it.game === game && it.seed === date && !it.level && it.score === entry.score,
+  );
+  const run = entries.get(`replay/${key}`) ?? (ranked && entries.get(`replay/${ranked.id}`));
+  return { ...entry, date, run: run ?? null };
+}
+
+/** The days on which a game's daily game was finished, the latest first. */
+export function dailyDates(entries: KeyValueStore, game: string): string[] {
+  const prefix = dailyKey(game, '');
+  return entries
+    .keys(prefix)
+    .map((key) => key.slice(prefix.length))
+    .reverse();
+}
+
+/** Whether a run may be shared as a daily result: it is finished, and is today's or its day's best. */
+export function isDailyResult({ entries }: PlayerData, run: Run): boolean {
+  const { game, seed, level } = run.setup;
+  if (level || !['won', 'lost'].includes(statusOf(run))) return false;
+  const result = dailyResult(entries, game.id, seed);
+  return result !== null && (isToday(run.setup) || result.score === run.state.score);
 }
 
 /** Days in a row on which the daily game was finished. Today does not break it until it is over. */
@@ -27,4 +88,27 @@ export function streakIn(entries: KeyValueStore, game: string, now = Date.now())
   let days = 0;
   while (wasPlayed(first + days)) days++;
   return days;
+}
+
+/** The keys of the daily results' runs, the oldest first. */
+export function dailyReplays(entries: KeyValueStore): string[] {
+  const dateOf = (key: string): string => key.slice(key.lastIndexOf('/'));
+  return entries.keys('replay/daily/').sort((a, b) => dateOf(a).localeCompare(dateOf(b)));
+}
+
+/** Keeps a finished daily game and its run, unless that day has a better one. */
+export function keepDaily(data: PlayerData, run: Run): void {
+  const { entries } = data;
+  const { game, seed, score, players, stepped, assisted } = scoreEntryOf(run, 0);
+  const key = dailyKey(game, seed);
+  const old = readDaily(entries.get(key));
+  if (isValid(old) && old.score >= score) return;
+  data.replace(key, writeEntry({ score, players, stepped, assisted }));
+  data.replace(`replay/${key}`, writeRun(run));
+
+  let size = 0;
+  for (const replay of dailyReplays(entries).reverse()) {
+    size += entries.get(replay)?.length ?? 0;
+    if (size > MOST_DAILY_RUN_CHARACTERS && replay !== `replay/${key}`) entries.remove(replay);
+  }
 }

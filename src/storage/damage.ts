@@ -5,9 +5,11 @@ import type { Changes } from './disk.ts';
 import { readDraft } from './drafts.ts';
 import { isValid, type Damage } from './entries.ts';
 import type { KeyValueStore } from './key-value.ts';
+import { lister } from './listing.ts';
 import type { PlayerData } from './player-data.ts';
-import { readRunText, readSave } from './saves.ts';
-import { readScore } from './scores.ts';
+import { removing, wholeText } from './save-parts.ts';
+import { listSaves, readRunText, readSave } from './saves.ts';
+import { listScores, readScore } from './scores.ts';
 import { readSetting } from './settings.ts';
 import { readStars } from './stars.ts';
 
@@ -41,11 +43,19 @@ export function damageOf(key: string, text: string, cards: readonly Card[]): Dam
       return damage(readStars(text));
     case 'draft':
       return damage(readDraft(text));
+    case 'part':
+      return null;
     case 'kept':
       return name === 'newer' ? name : 'damaged';
     default:
       return 'newer';
   }
+}
+
+/** The changes that move an unreadable entry out of the way. */
+export function settingAside(entries: KeyValueStore, { key, text, damage }: Unreadable): Changes {
+  const whole = wholeText(entries, key, text);
+  return new Map(removing(entries, key)).set(keptKey({ key, text: whole, damage }), whole);
 }
 
 /** The changes that store an entry over another, and set that one aside if it is unreadable. */
@@ -54,17 +64,23 @@ export function replacing(
   key: string,
   text: string,
 ): Changes {
-  const changes = new Map([[key, text]]);
   const old = entries.get(key);
   const damage = old !== null && damageOf(key, old, cards);
-  return damage ? changes.set(keptKey({ key, text: old, damage }), old) : changes;
+  return new Map(damage ? settingAside(entries, { key, text: old, damage }) : []).set(key, text);
 }
 
-/** Replays are left out: there can be hundreds, and each is checked when it is opened. */
+/** Replays and parts are left out: there can be hundreds, and each is checked when it is opened. */
+const listOthers = lister(
+  (key) => !/^(?:save|score|replay|part)\//.test(key),
+  (key, text, _, cards: readonly Card[]) => damageOf(key, text, cards),
+);
+
 export function unreadablesIn(entries: KeyValueStore, cards: readonly Card[]): Unreadable[] {
-  return entries.keys().flatMap((key) => {
-    const text = entries.get(key) ?? '';
-    const damage = key.startsWith('replay/') ? null : damageOf(key, text, cards);
-    return damage ? [{ key, text, damage }] : [];
-  });
+  return [
+    ...listSaves(entries, cards),
+    ...listScores(entries),
+    ...listOthers(entries, cards),
+  ].flatMap(({ key, text, entry }) =>
+    typeof entry === 'string' ? [{ key, text, damage: entry }] : [],
+  );
 }

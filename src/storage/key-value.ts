@@ -12,9 +12,14 @@ export interface KeyValueStore {
   changeIfRoom(changes: Changes): boolean;
   set(key: string, text: string): boolean;
   remove(key: string): void;
+  /** Stands for the contents as they are. It is another object whenever they may have changed. */
+  edition(): object;
   /** Whether a `storage` event with this key concerns it. A null key means that all was cleared. */
   owns(key: string | null): boolean;
 }
+
+/** All end at any write from this page, and when its script stops: another tab may then write. */
+const editions = new Map<KeyValueStore, object>();
 
 /**
  * A store with no name keeps nothing beyond the page, as asked, and never reports a failure.
@@ -40,6 +45,7 @@ export function openKeyValueStore(
     const others = waiting.filter((it) => !earlier.includes(it));
     const joined = new Map([...earlier, changes].flatMap((it) => [...it]));
     const isStored = disk.commit(joined, spare);
+    editions.clear();
     if (!isStored && !canWait) return false;
 
     const wasSaving = waiting.length === 0;
@@ -48,7 +54,7 @@ export function openKeyValueStore(
     return isStored || name === null;
   }
 
-  return {
+  const store: KeyValueStore = {
     get,
     keys(prefix = '') {
       const keys = new Set(disk.keys());
@@ -58,10 +64,17 @@ export function openKeyValueStore(
       }
       return [...keys].filter((key) => key.startsWith(prefix)).sort();
     },
+    edition() {
+      if (editions.size === 0) queueMicrotask(() => editions.clear());
+      const edition = editions.get(store) ?? {};
+      editions.set(store, edition);
+      return edition;
+    },
     change: (changes, spare) => apply(changes, true, spare),
     changeIfRoom: (changes) => apply(changes, name === null),
     set: (key, text) => apply(new Map([[key, text]]), true),
     remove: (key) => void apply(new Map([[key, null]]), true),
     owns: (key) => name !== null && (key === null || key.startsWith(root)),
   };
+  return store;
 }

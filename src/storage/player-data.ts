@@ -1,9 +1,11 @@
 import type { Card } from '../engine/card.ts';
-import { keptKey, replacing, type Unreadable } from './damage.ts';
+import { dailyReplays } from './daily.ts';
+import { replacing, settingAside, type Unreadable } from './damage.ts';
 import type { Changes } from './disk.ts';
 import { writeEntry } from './entries.ts';
 import { openKeyValueStore, type KeyValueStore } from './key-value.ts';
 import { askToPersist } from './persist.ts';
+import { removing } from './save-parts.ts';
 import { spareReplays } from './scores.ts';
 import type { Settings } from './settings.ts';
 
@@ -19,8 +21,10 @@ export interface PlayerData {
   change(changes: Changes): void;
   /** The same for one entry. */
   store(key: string, text: string): void;
-  /** Stores an entry over another, which is set aside first if it is unreadable. */
-  replace(key: string, text: string): void;
+  /** Stores an entry over another, which is set aside first if it is unreadable, and drops those given. */
+  replace(key: string, text: string, dropped?: readonly string[]): void;
+  /** Removes an entry, with its parts if it has any. */
+  remove(key: string): void;
   setAside(entry: Unreadable): void;
   choose(settings: Partial<Settings>): void;
 }
@@ -35,20 +39,22 @@ export function openPlayerData(
   let hasAsked = name === null;
 
   function change(changes: Changes): void {
-    const [first = ''] = changes.keys();
+    const replay = [...changes.keys()].find((key) => key.startsWith('replay/') && changes.get(key));
     entries.change(changes, () => {
-      const spare = spareReplays(entries);
-      // A replay pushes out only lesser ones.
-      return first.startsWith('replay/')
-        ? spare.slice(0, Math.max(0, spare.indexOf(first)))
-        : spare;
+      const [days, places] = [dailyReplays(entries), spareReplays(entries)];
+      if (!replay) return [...days, ...places];
+      // A replay pushes out only older days' runs, and those of lesser scores.
+      return [...days, ...places.slice(0, Math.max(0, places.indexOf(replay)))];
     });
     if (!hasAsked) askToPersist();
     hasAsked = true;
   }
 
-  const replace = (key: string, text: string): void =>
-    change(replacing({ entries, cards }, key, text));
+  function replace(key: string, text: string, dropped: readonly string[] = []): void {
+    const changes = new Map(replacing({ entries, cards }, key, text));
+    for (const other of dropped) changes.set(other, null);
+    change(changes);
+  }
 
   return {
     entries,
@@ -58,8 +64,10 @@ export function openPlayerData(
     change,
     store: (key, text) => change(new Map([[key, text]])),
     replace,
+    remove: (key) => change(removing(entries, key)),
     setAside(entry) {
-      change(new Map<string, string | null>().set(keptKey(entry), entry.text).set(entry.key, null));
+      // Another tab may have stored something sound there since.
+      if (entries.get(entry.key) === entry.text) change(settingAside(entries, entry));
     },
     choose(settings) {
       for (const [name, value] of Object.entries(settings)) {

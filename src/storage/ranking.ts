@@ -1,34 +1,65 @@
 import { hash } from '../engine/random.ts';
 import { writeRun } from '../run/format.ts';
 import type { Run } from '../run/run.ts';
-import { dailyKey, isDaily, readDaily } from './daily.ts';
-import { isValid, writeEntry, type Damage } from './entries.ts';
+import { isDaily, isToday, keepDaily } from './daily.ts';
+import { isValid, writeEntry } from './entries.ts';
 import type { PlayerData } from './player-data.ts';
-import { pruneScores, readScore, scoreEntryOf, tableOf } from './scores.ts';
+import { readScore, scoreEntryOf, scoresIn, TABLE_LENGTH, tableOf, type Score } from './scores.ts';
 
-function beats(score: number, old: { score: number } | Damage): boolean {
-  return !isValid(old) || score > old.score;
+/** How a finished run compares with its table. */
+export interface Standing {
+  /** From 1. Null if the run is not in the table. */
+  readonly place: number | null;
+  /** With no place, the score that it had to beat. An equal score does not: the earlier run stays. */
+  readonly toBeat: number | null;
+  /** The table's best score. */
+  readonly best: number;
+  /** Whether it has beaten an earlier best. */
+  readonly isNewBest: boolean;
+}
+
+function tableFor({ entries }: PlayerData, run: Run): Score[] {
+  const table = tableOf(scoreEntryOf(run, 0));
+  return scoresIn(entries).filter((score) => tableOf(score) === table);
 }
 
 export function isRanked({ entries }: PlayerData, runId: string): boolean {
   return entries.keys(`score/${runId}-`).length > 0;
 }
 
-/** Ranks a run, or improves its earlier place. Returns the id of its score. */
-export function rank(data: PlayerData, runId: string, run: Run): string {
+/** Ranks a run, or improves its earlier place. Returns the id of its score, even if it has no place. */
+export function rank(
+  data: PlayerData,
+  runId: string,
+  run: Run,
+  beganAsDaily = isToday(run.setup),
+): string {
   const { entries } = data;
   const entry = scoreEntryOf(run, Date.now());
   const id = `${runId}-${hash(tableOf(entry)).toString(36)}`;
   const old = readScore(entries.get(`score/${id}`));
-  if (beats(entry.score, old)) {
-    const won = entry.won || (isValid(old) && old.won);
-    data.replace(`score/${id}`, writeEntry({ ...entry, won }));
-    pruneScores(entries);
-    if (entries.get(`score/${id}`) !== null) data.replace(`replay/${id}`, writeRun(run));
+  const table = tableFor(data, run);
+  const rival = isValid(old) ? old : table[TABLE_LENGTH - 1];
+  if (entry.score > (rival?.score ?? -1)) {
+    // A table that a merge has made longer than ten never shrinks: one comes in, one goes.
+    const last = !isValid(old) && rival && table.at(-1);
+    const dropped = last ? [`score/${last.id}`, `replay/${last.id}`] : [];
+    data.replace(`score/${id}`, writeEntry(entry), dropped);
+    data.replace(`replay/${id}`, writeRun(run));
   }
-  const day = dailyKey(entry.game, entry.seed);
-  if (isDaily(run.setup) && beats(entry.score, readDaily(entries.get(day)))) {
-    data.replace(day, writeEntry({ score: entry.score }));
-  }
+  if (beganAsDaily && isDaily(run.setup)) keepDaily(data, run);
   return id;
+}
+
+/** Where a run stands, given the id that `rank` returned for it, or null if it was not ranked. */
+export function standingOf(data: PlayerData, run: Run, scoreId: string | null): Standing {
+  const table = tableFor(data, run);
+  const [best, second] = table;
+  const place = table.findIndex(({ id }) => id === scoreId) + 1 || null;
+  return {
+    place,
+    toBeat: scoreId && !place ? (table[TABLE_LENGTH - 1]?.score ?? null) : null,
+    best: Math.max(best?.score ?? 0, run.state.score),
+    isNewBest: place === 1 && !!second && best?.score === run.state.score,
+  };
 }

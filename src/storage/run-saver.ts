@@ -1,14 +1,23 @@
-import { statusOf, type Run } from '../run/run.ts';
-import { isDisplaced, newSaveId, writeSave, type ActiveSave } from './active-save.ts';
+import { partsOf } from '../run/parts.ts';
+import { hasWon, statusOf, type Run } from '../run/run.ts';
+import {
+  isDisplaced,
+  newSaveId,
+  writeSave,
+  type ActiveSave,
+  type SavePlace,
+} from './active-save.ts';
+import type { PlayerData } from './player-data.ts';
 import { isRanked, rank } from './ranking.ts';
+import type { Save } from './saves.ts';
 import { awardStars } from './stars.ts';
 
 /** Follows one run at a time: keeps its save up to date, and ranks it when it ends. */
 export interface RunSaver {
   /** Follows a new run. With no `replaces`, it replaces the last run in the same slot. */
-  begin(run: Run, save: Omit<ActiveSave, 'id' | 'text'>): void;
+  begin(run: Run, save: SavePlace): void;
   /** Follows a run that was reopened from a save. */
-  adopt(run: Run, save: ActiveSave): void;
+  adopt(run: Run, save: Save, data: PlayerData): void;
   release(): void;
   /** Stores the run if it has moved on. Returns the id of its score if this ranked it. */
   save(run: Run): string | undefined;
@@ -25,21 +34,21 @@ export function createRunSaver(): RunSaver {
     awardStars(save.data, run);
     const status = statusOf(run);
     // Endless play after a win goes on improving its score, stage by stage.
-    const counts = status === 'cleared' ? isRanked(save.data, save.id) : status !== 'playing';
-    return counts ? rank(save.data, save.id, run) : undefined;
+    const counts = status === 'cleared' ? hasWon(run) : status !== 'playing';
+    return counts ? rank(save.data, save.id, run, save.isDaily) : undefined;
   }
 
   return {
     begin(run, save) {
       const last = active?.save.slot === save.slot ? active.save : undefined;
       const own = last?.text ? { id: last.id, text: last.text } : last?.replaces;
-      active = {
-        run,
-        save: { ...save, id: newSaveId(), text: null, replaces: save.replaces ?? own },
-      };
+      const fresh = { id: newSaveId(), text: null, parts: [], hasWritten: false };
+      active = { run, save: { ...save, ...fresh, replaces: save.replaces ?? own } };
     },
-    adopt(run, save) {
-      active = { run, save };
+    adopt(run, { id, text, slot, origin, isSeedFixed, isDaily }, data) {
+      // The parts are made now, while the run is paused, so that its first save is quick too.
+      const kept = { id, text, parts: partsOf(run), hasWritten: false };
+      active = { run, save: { data, slot, origin, isSeedFixed, isDaily, ...kept } };
     },
     release() {
       active = null;

@@ -2,10 +2,13 @@ import type { Card } from '../engine/card.ts';
 import type { Level } from '../engine/level/read.ts';
 import { hash } from '../engine/random.ts';
 import { readRunHeading, type RunHeading } from '../run/format.ts';
+import { joinParts } from '../run/parts.ts';
 import { fixedSeed, type Plan } from '../run/seed.ts';
 import { isValid, readEntry, time, whole, type Damage } from './entries.ts';
 import type { KeyValueStore } from './key-value.ts';
+import { lister, perEdition } from './listing.ts';
 import type { PlayerData } from './player-data.ts';
+import { storedParts } from './save-parts.ts';
 import * as v from 'valibot';
 
 const SaveEntry = v.object({
@@ -14,15 +17,20 @@ const SaveEntry = v.object({
   /** The slot of the setup screen that the player set out from, which offers it too. */
   origin: v.string(),
   isSeedFixed: v.boolean(),
+  /** Whether it began as that day's daily game. A save that does not say is judged by its seed. */
+  isDaily: v.optional(v.boolean(), true),
   savedAt: time,
   stage: whole,
   score: whole,
-  run: v.string(),
+  /** A short run has `run`. A long one has a number of `parts`, and the `tail` that follows them. */
+  run: v.optional(v.string()),
+  parts: v.optional(whole, 0),
+  tail: v.optional(v.string()),
 });
 
-export type SaveEntry = v.InferOutput<typeof SaveEntry>;
-
-export interface Save extends SaveEntry, RunHeading {
+export interface Save extends Omit<v.InferOutput<typeof SaveEntry>, 'parts' | 'tail'>, RunHeading {
+  /** The whole run, as text. */
+  readonly run: string;
   readonly id: string;
   /** As stored, to tell later whether another tab has written since. */
   readonly text: string;
@@ -44,21 +52,43 @@ export function readRunText(text: string | null, cards: readonly Card[]): RunHea
   return recording === 'newer' || recording === 'unknown-game' ? 'newer' : 'damaged';
 }
 
-export function readSave(id: string, text: string | null, cards: readonly Card[]): Save | Damage {
+export function readSave(
+  id: string,
+  text: string | null,
+  cards: readonly Card[],
+  entries?: KeyValueStore,
+): Save | Damage {
   const entry = readEntry(text, SaveEntry);
   if (!isValid(entry)) return entry;
-  const recording = readRunText(entry.run, cards);
-  return isValid(recording) ? { ...entry, id, text: text ?? '', ...recording } : recording;
+  const { run, parts, tail = null, ...facts } = entry;
+  const recording = readRunText(run ?? tail, cards);
+  if (!isValid(recording)) return recording;
+  // The parts are taken now, since another tab may remove them, but joined only if they are wanted.
+  const stored = entries && parts > 0 ? storedParts(entries, id).slice(0, parts) : [];
+  return {
+    ...facts,
+    ...recording,
+    id,
+    text: text ?? '',
+    get run() {
+      return run ?? joinParts([...stored.map(([, part]) => part), tail]) ?? '';
+    },
+  };
 }
 
+export const listSaves = lister(
+  (key) => key.startsWith('save/'),
+  (key, text, entries, cards: readonly Card[]) =>
+    readSave(key.slice('save/'.length), text, cards, entries),
+);
+
 /** The newest first. */
-export function savesIn(entries: KeyValueStore, cards: readonly Card[]): Save[] {
-  return entries
-    .keys('save/')
-    .map((key) => readSave(key.slice('save/'.length), entries.get(key), cards))
+export const savesIn = perEdition((entries, cards: readonly Card[]): readonly Save[] =>
+  listSaves(entries, cards)
+    .map(({ entry }) => entry)
     .filter(isValid)
-    .sort((a, b) => b.savedAt - a.savedAt);
-}
+    .sort((a, b) => b.savedAt - a.savedAt),
+);
 
 /** The slot of a plan's next run, with the daily game's seed as today's date. */
 export function slotFor(plan: Plan<Card>): string {
@@ -71,9 +101,9 @@ export function savesFor(
   plan: Plan<Card>,
 ): { own: Save[]; others: Save[] } {
   const saves = savesIn(entries, cards);
-  const isOwn = (save: Save): boolean => save.slot === slotFor(plan);
+  const [slot, origin] = [slotFor(plan), slotOf(plan)];
   return {
-    own: saves.filter(isOwn),
-    others: saves.filter((save) => !isOwn(save) && save.origin === slotOf(plan)),
+    own: saves.filter((save) => save.slot === slot),
+    others: saves.filter((save) => save.slot !== slot && save.origin === origin),
   };
 }

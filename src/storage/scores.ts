@@ -1,10 +1,14 @@
 import * as v from 'valibot';
 import type { KeyValueStore } from './key-value.ts';
-import { statusOf, type Run } from '../run/run.ts';
+import { lister, perEdition } from './listing.ts';
+import { hasWon, type Run } from '../run/run.ts';
 import { levelKey } from './saves.ts';
 import { isValid, readEntry, time, whole, type Damage } from './entries.ts';
 
-const TABLE_LENGTH = 10;
+export const TABLE_LENGTH = 10;
+
+/** Stored scores of this turn-based game may say `stepped`, which makes no difference to it. */
+const ONCE_SPLIT = 'amulet';
 
 const ScoreEntry = v.object({
   game: v.string(),
@@ -45,36 +49,45 @@ export function scoreEntryOf(run: Run, date: number): ScoreEntry {
     level: levelKey(level),
     title: level?.title ?? '',
     players,
-    stepped: run.stepped,
+    stepped: run.stepped && !game.rules.turnBased,
     assisted: run.assisted,
     seed,
     score: run.state.score,
     stage: run.state.stage,
-    won: statusOf(run) === 'won',
+    won: hasWon(run),
     date,
   };
 }
 
 export function readScore(text: string | null): ScoreEntry | Damage {
-  return readEntry(text, ScoreEntry);
+  const entry = readEntry(text, ScoreEntry);
+  return isValid(entry) && entry.game === ONCE_SPLIT ? { ...entry, stepped: false } : entry;
 }
 
+export const listScores = lister(
+  (key) => key.startsWith('score/'),
+  (key, text): Score | Damage => {
+    const entry = readScore(text);
+    return isValid(entry) ? { ...entry, id: key.slice('score/'.length) } : entry;
+  },
+);
+
 /** Every table's scores together, the best first. Of equals, the earlier is the better. */
-export function scoresIn(entries: KeyValueStore): Score[] {
-  return entries
-    .keys('score/')
-    .flatMap((key) => {
-      const entry = readScore(entries.get(key));
-      return isValid(entry) ? [{ ...entry, id: key.slice('score/'.length) }] : [];
-    })
-    .sort((a, b) => b.score - a.score || a.date - b.date);
-}
+export const scoresIn = perEdition((entries): readonly Score[] =>
+  listScores(entries)
+    .map(({ entry }) => entry)
+    .filter(isValid)
+    .sort((a, b) => b.score - a.score || a.date - b.date),
+);
 
 /** Each table by its name, the best first. */
 export function tablesOf(scores: readonly Score[]): Map<string, Score[]> {
   const tables = new Map<string, Score[]>();
-  for (const score of scores)
-    tables.set(tableOf(score), [...(tables.get(tableOf(score)) ?? []), score]);
+  for (const score of scores) {
+    const table = tables.get(tableOf(score)) ?? [];
+    table.push(score);
+    tables.set(tableOf(score), table);
+  }
   return tables;
 }
 
@@ -84,14 +97,4 @@ export function spareReplays(entries: KeyValueStore): string[] {
     .flatMap((table) => table.map((score, place) => ({ ...score, place })))
     .sort((a, b) => b.place - a.place || a.score - b.score)
     .map(({ id }) => `replay/${id}`);
-}
-
-/** Drops what has fallen off the end of a table. */
-export function pruneScores(entries: KeyValueStore): void {
-  for (const table of tablesOf(scoresIn(entries)).values()) {
-    for (const { id } of table.slice(TABLE_LENGTH)) {
-      entries.remove(`score/${id}`);
-      entries.remove(`replay/${id}`);
-    }
-  }
 }

@@ -1,11 +1,13 @@
 import type { Run } from '../../run/run.ts';
-import type { Plan } from '../../run/seed.ts';
+import { DAILY, type Plan } from '../../run/seed.ts';
+import { isToday } from '../../storage/daily.ts';
 import { slotOf } from '../../storage/saves.ts';
 import { isOnlyTicks, type News } from '../events.ts';
 import { firstPlan } from '../run-setup.ts';
 import { observer, type Now } from './observer.ts';
 
-const SAVE_EVERY_MS = 1000;
+/** Under a second, since a save waits for the next tick, and ticks are 67 ms apart at the lowest speed. */
+const SAVE_EVERY_MS = 900;
 
 /** Saves the run after each step, each second of real time, and whenever play stops. */
 export const autosave = observer(({ saver }, send) => {
@@ -26,12 +28,13 @@ export const autosave = observer(({ saver }, send) => {
 
   function follow(now: Now, run: Run, plan: Plan, item: News): void {
     const { data } = now;
-    if (item.type === 'runContinued') saver.adopt(run, { ...item.save, data });
+    if (item.type === 'runContinued') saver.adopt(run, item.save, data);
     if (item.type !== 'runStarted') return;
     const isSeedFixed = plan.seed !== null;
     const slot = slotOf({ ...plan, seed: isSeedFixed ? run.setup.seed : null });
     const origin = slotOf(firstPlan(now, plan.game) ?? plan);
-    saver.begin(run, { data, slot, origin, isSeedFixed, replaces: item.replaces });
+    const isDaily = plan.seed === DAILY || isToday(run.setup);
+    saver.begin(run, { data, slot, origin, isSeedFixed, isDaily, replaces: item.replaces });
   }
 
   return {

@@ -1,6 +1,6 @@
 import { fromCallback, fromPromise, type EventObject } from 'xstate';
 import { reopening } from '../../run/reopen.ts';
-import type { Run } from '../../run/run.ts';
+import { TICKS_PER_CHECK, type Run } from '../../run/run.ts';
 import type { Context } from '../context.ts';
 import { missingParts } from '../downloads.ts';
 import type { AppEvent } from '../events.ts';
@@ -32,7 +32,7 @@ export const replayLoader = fromCallback<EventObject, Context>(({ input, sendBac
       const { done, value } = work.next();
       if (typeof value === 'string') return { type: 'refuse', fault: value };
       if (done) return { type: 'checked', replay: { codes, keyframes, last: value } };
-      keyframes.push({ ...value, past: [] });
+      if (value.ticks % TICKS_PER_CHECK === 0) keyframes.push({ ...value, past: [] });
       if (performance.now() > deadline) {
         timer = setTimeout(runSlice);
         return { type: 'progress', progress: value.ticks / (codes.length || 1) };

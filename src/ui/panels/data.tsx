@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { download } from '../../platform/files.ts';
 import { importBackup, MOST_BACKUP_BYTES, writeBackup } from '../../storage/backup.ts';
 import { unreadablesIn } from '../../storage/damage.ts';
+import { wholeText } from '../../storage/save-parts.ts';
 import { savesIn } from '../../storage/saves.ts';
 import { useLanguage, usePlayerData, useSend } from '../hooks.ts';
 import { Button, PanelButtons, Row } from '../parts/Button.tsx';
@@ -17,7 +18,7 @@ function Delete({ entry }: { entry: string }): ReactNode {
   const [isAsking, setAsking] = useState(false);
   function press(): void {
     if (!isAsking) return setAsking(true);
-    data.entries.remove(entry);
+    data.remove(entry);
     send({ type: 'storageChanged' });
   }
   return (
@@ -89,7 +90,14 @@ export function Data(): ReactNode {
             {say.storage.damage[damage]} <code>{key}</code>
           </p>
           <Row>
-            <Button onClick={() => download(`grid-arcade-${key.replace(/\W+/g, '-')}.txt`, text)}>
+            <Button
+              onClick={() =>
+                download(
+                  `grid-arcade-${key.replace(/\W+/g, '-')}.txt`,
+                  wholeText(data.entries, key, text),
+                )
+              }
+            >
               {say.storage.download}
             </Button>
             <Delete entry={key} />

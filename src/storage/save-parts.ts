@@ -1,0 +1,48 @@
+import * as v from 'valibot';
+import { joinParts } from '../run/parts.ts';
+import type { Changes } from './disk.ts';
+import { isValid, readEntry, whole } from './entries.ts';
+import type { KeyValueStore } from './key-value.ts';
+
+// A long save is stored under several keys. Whatever leaves storage, or is set aside, is whole.
+
+export function partKey(id: string, index: number): string {
+  return `part/${id}/${index}`;
+}
+
+/** The key and text of each of a save's parts, from the one with this index on. */
+export function storedParts(entries: KeyValueStore, id: string, from = 0): [string, string][] {
+  const parts: [string, string][] = [];
+  for (;;) {
+    const key = partKey(id, from + parts.length);
+    const text = entries.get(key);
+    if (text === null) return parts;
+    parts.push([key, text]);
+  }
+}
+
+/** Looks at every key, so that it finds the parts beyond one that is lost. */
+function partKeysOf(entries: KeyValueStore, key: string): string[] {
+  return key.startsWith('save/') ? entries.keys(`part/${key.slice('save/'.length)}/`) : [];
+}
+
+/** The changes that remove an entry, with its parts if it has any. */
+export function removing(entries: KeyValueStore, key: string): Changes {
+  return new Map([key, ...partKeysOf(entries, key)].map((it) => [it, null]));
+}
+
+const Parted = v.looseObject({ parts: whole, tail: v.string() });
+
+/** An entry's text with its parts in it. What cannot be joined follows it, a part to a line. */
+export function wholeText(entries: KeyValueStore, key: string, text: string): string {
+  if (!key.startsWith('save/')) return text;
+  const entry = readEntry(text, Parted);
+  if (!isValid(entry) && text.includes('"run":')) return text;
+  if (isValid(entry)) {
+    const { parts, tail, ...rest } = entry;
+    const stored = storedParts(entries, key.slice('save/'.length)).map(([, part]) => part);
+    const run = stored.length === parts && joinParts([...stored, tail]);
+    if (run) return JSON.stringify({ ...rest, run });
+  }
+  return [text, ...partKeysOf(entries, key).map((it) => entries.get(it))].join('\n');
+}
