@@ -16,7 +16,8 @@ import { isTooLong, runFor, tidySeed, type Plan } from '../run/seed.ts';
 import { askAdvice, sayEnding, sayLook, sayOpening, saySteps } from '../run/speech.ts';
 import { keepGoing, step, type PlayedSteps } from '../run/step.ts';
 import { summaryOf } from '../run/summary.ts';
-import type { RunFault } from '../run/words/en.ts';
+import { unexpectedAfter, unexpectedIn, type Expected } from '../run/verify.ts';
+import type { RunFault, RunField } from '../run/words/en.ts';
 import type { Words } from '../locales/en.ts';
 import type { GameName, RunSummary } from './types.ts';
 
@@ -56,6 +57,24 @@ export interface ArcadeRun {
 export interface ReadOptions {
   /** The language of messages and narration. */
   lang?: string;
+}
+
+export interface VerifyOptions extends ReadOptions {
+  game: GameName | (string & {});
+  /** Any seed when left out. `daily` is today's UTC date. */
+  seed?: string | number;
+  /** Level text. The built-in game when left out. */
+  level?: string | null;
+  /** 1 when left out. */
+  players?: number;
+  /** Either mode when left out. */
+  mode?: 'realtime' | 'step';
+  /** `true` lets assisted runs pass too. */
+  assisted?: boolean;
+  /** `false` lets runs that are not yet won or lost pass too. */
+  finished?: boolean;
+  /** A longer run is refused before it is replayed, which bounds the time that a check takes. */
+  maxTicks?: number;
 }
 
 export type ReadRunResult =
@@ -175,19 +194,34 @@ function languageFor(options: ReadOptions | undefined): Language<Words> {
   return languageIn(WHOLE_CATALOG, langOf(String(options?.lang)) ?? 'en');
 }
 
-/** Replays a run file or a share link to its last tick, and recomputes its score. Never throws. */
-export function readRun(text: string | Uint8Array, options?: ReadOptions): ReadRunResult {
-  const language = languageFor(options);
+function openRun(text: unknown, language: Language<Words>, expected?: Expected): ReadRunResult {
+  const say = language.say.run;
   const refuse = (code: RunFault): ReadRunResult => ({
     ok: false,
-    error: { code, message: language.say.run.refusals[code] },
+    error: { code, message: say.refusals[code] },
+  });
+  const refuseField = (field: RunField): ReadRunResult => ({
+    ok: false,
+    error: { code: 'unexpected', message: say.unexpected(field, say.causes[field]) },
   });
   const recording = readRecording(text, GAMES);
   if (typeof recording === 'string') return refuse(recording);
+  const early = expected && unexpectedIn(recording, expected, GAMES);
+  if (early) return refuseField(early);
   const run = reopen(recording, GAMES);
-  return typeof run === 'string'
-    ? refuse(run)
-    : { ok: true, run: publish(run, run.setup, language) };
+  if (typeof run === 'string') return refuse(run);
+  const late = expected && unexpectedAfter(run, expected);
+  return late ? refuseField(late) : { ok: true, run: publish(run, run.setup, language) };
+}
+
+/** Replays a run file or a share link to its last tick, and recomputes its score. Never throws. */
+export function readRun(text: string | Uint8Array, options?: ReadOptions): ReadRunResult {
+  return openRun(text, languageFor(options));
+}
+
+/** The same, but refuses a run that is not the one asked for, before replaying it where it can. */
+export function verifyRun(text: string | Uint8Array, options: VerifyOptions): ReadRunResult {
+  return openRun(text, languageFor(options), { ...options });
 }
 
 /** Tidies and checks level text, a level file or a link to a level. Never throws. */

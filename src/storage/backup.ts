@@ -61,7 +61,8 @@ function merged(
     replacing(data, at, it).forEach((value, other) => changes.set(other, value));
 
   if (old === null || wholeText(entries, key, old) === text) {
-    if (old === null) changes.set(key, text);
+    // An entry that is here already may only be waiting for room.
+    changes.set(key, old ?? text);
     if (runKey && run && entries.get(runKey) === null) changes.set(runKey, run);
     return changes;
   }

@@ -33,6 +33,7 @@ export function openKeyValueStore(
   const disk = name === null ? NO_DISK : diskAt(root);
   /** No two of these share a key. */
   let waiting: Changes[] = [];
+  let isSaving = true;
 
   function get(key: string): string | null {
     const changes = waiting.find((it) => it.has(key));
@@ -48,9 +49,11 @@ export function openKeyValueStore(
     editions.clear();
     if (!isStored && !canWait) return false;
 
-    const wasSaving = waiting.length === 0;
     waiting = isStored ? others.filter((it) => !disk.commit(it)) : [...others, joined];
-    if (name !== null && wasSaving !== (waiting.length === 0)) onSaving(!wasSaving);
+    // A removal works even where storage is blocked, so it shows nothing by itself.
+    const hasWritten = [...others, joined].some((it) => [...it.values()].some(Boolean));
+    const isNow = waiting.length === 0 && (isSaving || hasWritten);
+    if (name !== null && isNow !== isSaving) onSaving((isSaving = isNow));
     return isStored || name === null;
   }
 

@@ -80,13 +80,16 @@ export const scoresIn = perEdition((entries): readonly Score[] =>
     .sort((a, b) => b.score - a.score || a.date - b.date),
 );
 
-/** Each table by its name, the best first. */
-export function tablesOf(scores: readonly Score[]): Map<string, Score[]> {
-  const tables = new Map<string, Score[]>();
+/** One table's scores, the best first. */
+export type Ranking = [Score, ...Score[]];
+
+/** Each table by its name. */
+export function tablesOf(scores: readonly Score[]): Map<string, Ranking> {
+  const tables = new Map<string, Ranking>();
   for (const score of scores) {
-    const table = tables.get(tableOf(score)) ?? [];
-    table.push(score);
-    tables.set(tableOf(score), table);
+    const table = tables.get(tableOf(score));
+    if (table) table.push(score);
+    else tables.set(tableOf(score), [score]);
   }
   return tables;
 }

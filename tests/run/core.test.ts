@@ -1,5 +1,14 @@
-import { afterEach, expect, test, vi } from 'vitest';
-import { createRun } from '../../src/embed/core.ts';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { createRun, readRun, verifyRun } from '../../src/embed/core.ts';
+import { GAMES } from '../../src/games/all.ts';
+import { decode, encode } from '../../src/run/codec.ts';
+import { findRun } from '../../src/run/find.ts';
+import { writeRun } from '../../src/run/format.ts';
+import { rewind } from '../../src/run/playback.ts';
+import { goOn } from '../../src/run/run.ts';
+import { step } from '../../src/run/step.ts';
+import { summaryOf } from '../../src/run/summary.ts';
+import { botPlays, runOf, STEP_MODE } from '../support/play.ts';
 
 afterEach(() => vi.useRealTimers());
 
@@ -16,6 +25,8 @@ test('a new run has a whole summary', () => {
     stage: 1,
     score: 0,
     ticks: 0,
+    hasWon: false,
+    par: null,
   });
 });
 
@@ -59,4 +70,83 @@ test('next does nothing in play, and starts afresh after the end', () => {
   expect(run.step('left')).toContain('You found');
   run.next();
   expect(run.summary).toMatchObject({ status: 'playing', ticks: 0, seed: 'a' });
+});
+
+const [amulet, rogue, smoke] = ['amulet', 'rogue', 'smoke'].map((id) =>
+  GAMES.find((game) => game.id === id),
+);
+
+test('hasWon lasts through endless play and a reopening, and a rewind before the win takes it back', () => {
+  const won = botPlays(runOf(rogue));
+  const onward = step(goOn(won), ['wait'], STEP_MODE).run;
+  expect(readRun(writeRun(onward)).run.summary).toMatchObject({ status: 'playing', hasWon: true });
+  expect(summaryOf(rewind(onward, true)).hasWon).toBe(true);
+  expect(summaryOf(rewind(rewind(onward, true), true)).hasWon).toBe(false);
+  expect(summaryOf({ ...won, state: { ...won.state, par: 7 } }).par).toBe(7);
+});
+
+describe('verifyRun', () => {
+  const level = 'title: Hall\n@."';
+  const won = botPlays(runOf(amulet, { seed: '42', level }));
+  const asked = { game: 'amulet', level };
+  const forged = (run, from, to) => {
+    const bytes = Buffer.from(decode(findRun(writeRun(run)).body)).toString('latin1');
+    return encode(Buffer.from(bytes.replace(from, to), 'latin1'));
+  };
+  /** Replaying this would refuse it as a mismatch. */
+  const unplayable = (run) => forged(run, /"check":\d+/, '"check":70000');
+  const refusal = (field) => ({
+    code: 'unexpected',
+    message: expect.stringContaining(`"${field}"`),
+  });
+
+  test.each([
+    {},
+    { game: ' Amulet', seed: 42, players: 1, mode: 'step', maxTicks: 2 },
+    { level: '\ufeffAnother title\r\n@."\r\n' },
+    { assisted: true, finished: false },
+  ])('passes the run asked for: %j', (more) => {
+    expect(verifyRun(writeRun(won), { ...asked, ...more }).run.summary).toEqual(summaryOf(won));
+  });
+
+  test.each([
+    ['game', 'smoke'],
+    ['game', undefined],
+    ['seed', '43'],
+    ['seed', ''],
+    ['seed', 'daily'],
+    ['level', undefined],
+    ['level', '@.."'],
+    ['level', 'no level'],
+    ['players', 2],
+    ['mode', 'realtime'],
+    ['mode', 'steps'],
+    ['maxTicks', 1],
+    ['maxTicks', NaN],
+  ])('refuses by %s %j before replaying', (field, value) => {
+    expect(verifyRun(unplayable(won), { ...asked, [field]: value }).error).toEqual(refusal(field));
+  });
+
+  test('refuses an empty or unfinished run, unless asked not to', () => {
+    const empty = runOf(amulet, { level });
+    const begun = writeRun(step(empty, ['right'], STEP_MODE).run);
+    expect(verifyRun(unplayable(empty), asked).error).toEqual(refusal('finished'));
+    expect(verifyRun(begun, asked).error).toEqual(refusal('finished'));
+    expect(verifyRun(begun, { ...asked, finished: false }).ok).toBe(true);
+  });
+
+  test('sees assists and steps that a forged heading hides', () => {
+    const run = step(runOf(smoke), ['wait'], { ...STEP_MODE, noDamage: true }).run;
+    const text = forged(run, '"stepped":true,"assisted":true', '"stepped":false,"assisted":false');
+    const any = { game: 'smoke', finished: false };
+    expect(verifyRun(text, any).error).toEqual(refusal('assisted'));
+    expect(verifyRun(text, { ...any, mode: 'realtime' }).error).toEqual(refusal('mode'));
+    expect(verifyRun(text, { ...any, assisted: true }).ok).toBe(true);
+  });
+
+  test('otherwise answers as readRun does', () => {
+    for (const text of [unplayable(won), writeRun(won).slice(0, -3), null])
+      expect(verifyRun(text, { ...asked, lang: 'fr' })).toEqual(readRun(text, { lang: 'fr' }));
+    expect(verifyRun(writeRun(won)).error).toEqual(refusal('game'));
+  });
 });

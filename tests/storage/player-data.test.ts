@@ -1,40 +1,18 @@
 // @vitest-environment jsdom
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { rank } from '../../src/storage/ranking.ts';
-import { openPlayerData } from '../../src/storage/player-data.ts';
 import { importBackup, writeBackup } from '../../src/storage/backup.ts';
 import { unreadablesIn } from '../../src/storage/damage.ts';
 import { scoresIn, tablesOf } from '../../src/storage/scores.ts';
 import { chosenSettings } from '../../src/storage/settings.ts';
 import { GAMES } from '../../src/games/all.ts';
-import { botPlays, runOf } from '../support/play.ts';
+import { runOf } from '../support/play.ts';
+import { limitStorage, open, points, scoring, smoke, used, WON } from './support.ts';
 
-afterEach(() => {
-  vi.restoreAllMocks();
-  localStorage.clear();
-});
-
-const WON = { ...botPlays(runOf(GAMES[0])), stepped: false };
-const scoring = (score, more = {}) => ({ ...WON, state: { ...WON.state, score }, ...more });
-const open = (name = 'test', onFailure = () => {}) => openPlayerData(name, GAMES, onFailure);
-const points = ({ entries }) => scoresIn(entries).map(({ score }) => score);
 const withReplay = ({ entries }) =>
   scoresIn(entries)
     .filter(({ id }) => entries.get(`replay/${id}`))
     .map(({ score }) => score);
-const used = () => Object.entries(localStorage).flat().join('').length;
-
-/** Lets storage hold only this many characters. */
-function limitStorage(most) {
-  const { setItem } = Storage.prototype;
-  vi.spyOn(Storage.prototype, 'setItem').mockImplementation(function (key, value) {
-    const old = this.getItem(key);
-    const freed = old === null ? 0 : key.length + old.length;
-    if (used() - freed + key.length + value.length > most)
-      throw new DOMException('Full', 'QuotaExceededError');
-    setItem.call(this, key, value);
-  });
-}
 
 test('the best ten are kept with their replays, and each kind of run has its own table', () => {
   const data = open();
@@ -43,13 +21,14 @@ test('the best ten are kept with their replays, and each kind of run has its own
   expect(data.entries.keys('replay/')).toHaveLength(10);
   const level = runOf(GAMES[0], { level: '@"' }).setup;
   [
-    { stepped: true },
+    { stepped: true, setup: { ...WON.setup, game: smoke }, state: runOf(smoke).state },
+    { setup: { ...WON.setup, game: smoke }, state: runOf(smoke).state },
     { assisted: true },
     { setup: { ...WON.setup, players: 2 } },
     { setup: level },
   ].forEach((kind, i) => rank(data, `kind${i}`, scoring(1, kind)));
   expect([...tablesOf(scoresIn(data.entries)).values()].map(({ length }) => length)).toEqual([
-    10, 1, 1, 1, 1,
+    10, 1, 1, 1, 1, 1,
   ]);
 });
 
@@ -60,25 +39,25 @@ test('a run that goes on after its win improves its place rather than taking a s
 });
 
 test('when room runs short the replays of lesser scores go first, and the save is stored', () => {
-  const onFailure = vi.fn();
-  const data = open('test', onFailure);
+  const onSaving = vi.fn();
+  const data = open('test', onSaving);
   for (const score of [2, 3, 1]) rank(data, `run${score}`, scoring(score));
   limitStorage(used());
   data.store('save/mine', 'x'.repeat(300));
   expect(withReplay(open())).toEqual([3]);
   expect(points(open())).toEqual([3, 2, 1]);
   expect(open().entries.get('save/mine')).toHaveLength(300);
-  expect(onFailure).not.toHaveBeenCalled();
+  expect(onSaving).not.toHaveBeenCalled();
 });
 
 test('no replay is given up for something that would not fit anyway', () => {
-  const onFailure = vi.fn();
-  const data = open('test', onFailure);
+  const onSaving = vi.fn();
+  const data = open('test', onSaving);
   rank(data, 'run', scoring(1));
   limitStorage(used());
   data.store('save/mine', 'x'.repeat(5000));
   expect(withReplay(open())).toEqual([1]);
-  expect(onFailure).toHaveBeenCalled();
+  expect(onSaving.mock.calls).toEqual([[false]]);
   expect(data.entries.get('save/mine')).toHaveLength(5000);
 });
 
@@ -119,4 +98,86 @@ test.each(
 )('a file that is $fault is refused, and changes nothing', ({ fault, text }) => {
   expect(importBackup(open(), Buffer.from(text))).toBe(fault);
   expect(localStorage).toHaveLength(0);
+});
+
+const exported = (data) => Buffer.from(writeBackup(data));
+
+test('an import that does not fit says so, and changes nothing', () => {
+  const onSaving = vi.fn();
+  const [here, there] = [open('here'), open('there', onSaving)];
+  for (const score of [1, 2, 3]) rank(here, `run${score}`, scoring(score));
+  rank(there, 'own', scoring(9));
+  const before = { ...localStorage };
+  limitStorage(used() + 500);
+  expect(importBackup(there, exported(here))).toBe('no-room');
+  expect([{ ...localStorage }, points(there), onSaving.mock.calls]).toEqual([before, [9], []]);
+});
+
+test('an import of what is only waiting for room is no success', () => {
+  const data = open();
+  limitStorage(0);
+  data.choose({ muted: true });
+  expect(importBackup(data, exported(data))).toBe('no-room');
+});
+
+test('saving resumes only when all that waited is stored', () => {
+  const onSaving = vi.fn();
+  const data = open('test', onSaving);
+  const limit = limitStorage(200);
+  data.store('draft/big', 'x'.repeat(300));
+  data.choose({ muted: true });
+  expect(onSaving.mock.calls).toEqual([[false]]);
+  limit.mockRestore();
+  data.choose({ muted: false });
+  expect(onSaving.mock.calls).toEqual([[false], [true]]);
+  expect(open().entries.get('draft/big')).toHaveLength(300);
+});
+
+test('dropping what could not be stored is not taken for saving again', () => {
+  const onSaving = vi.fn();
+  const data = open('test', onSaving);
+  limitStorage(0);
+  data.store('save/a', 'x');
+  data.remove('save/a');
+  expect(onSaving.mock.calls).toEqual([[false]]);
+});
+
+test('a draft that differs on each side of an import is kept twice, however often it is imported', () => {
+  const draft = (text) => JSON.stringify({ format: 1, text, savedAt: 1, pack: 'more' });
+  const [here, there] = [open('here'), open('there')];
+  here.store('draft/a', draft('@"'));
+  there.store('draft/a', draft('@."'));
+  for (let i = 0; i < 2; i++) importBackup(there, exported(here));
+  const drafts = there.entries.keys('draft/').map((key) => there.entries.get(key));
+  expect(drafts).toEqual([draft('@."'), draft('@"')]);
+  expect(unreadablesIn(there.entries, GAMES)).toEqual([]);
+});
+
+test('an import drops no score from a full table', () => {
+  const [here, there] = [open('here'), open('there')];
+  for (let i = 0; i < 20; i++) rank(i < 10 ? there : here, `run${i}`, scoring(i));
+  importBackup(there, exported(here));
+  expect(withReplay(there)).toHaveLength(20);
+});
+
+test('a list shows at once what another arcade on the page has stored', () => {
+  const data = open();
+  expect(points(data)).toEqual([]);
+  rank(open(), 'run', scoring(1));
+  expect(points(data)).toEqual([1]);
+});
+
+test('only its own keys, and a clearing, concern it', () => {
+  const keys = ['grid-arcade/test/save/a', null, 'grid-arcade/test2/save/a', 'cart'];
+  expect(keys.map((key) => open().owns(key))).toEqual([true, true, false, false]);
+});
+
+test.each([
+  ['Chrome/140.0 Safari/537.36', 1],
+  ['Gecko/20100101 Firefox/140.0', 0],
+])('%s is asked to keep the data %i times', (userAgent, times) => {
+  const persist = vi.fn();
+  vi.spyOn(globalThis, 'navigator', 'get').mockReturnValue({ userAgent, storage: { persist } });
+  for (const data of [open(), open(null)]) data.choose({ muted: true, speed: 1 });
+  expect(persist).toHaveBeenCalledTimes(times);
 });

@@ -1,9 +1,11 @@
 // @vitest-environment jsdom
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { createRun } from '../../src/embed/core.ts';
+import { GAMES } from '../../src/games/all.ts';
 import { decode, encode } from '../../src/run/codec.ts';
 import { findRun } from '../../src/run/find.ts';
 import { showArcade } from '../support/dom.ts';
+import { botPlays, runOf } from '../support/play.ts';
 import '../../src/embed/element.ts';
 
 const ROOM = '.@..."';
@@ -202,4 +204,34 @@ test('the daily game counts days in a row, and has a result to copy', async () =
     );
     await arcade.close();
   }
+});
+
+test.each([
+  ['begun before midnight counts', 'daily', '2030-01-01T23:59Z', true],
+  ["on yesterday's date as a seed does not count", '2030-01-01', '2030-01-02T00:00Z', false],
+])('a daily game %s, after a reload too', async (_, seed, begun, counts) => {
+  vi.useFakeTimers({ now: new Date(begun), toFake: ['Date'] });
+  let keys = '';
+  botPlays(runOf(GAMES[0], { seed: '2030-01-01' }), {
+    onStep: ({ result }) =>
+      (keys += { up: 'w', down: 's', left: 'a', right: 'd' }[result.actions[0]]),
+  });
+  await leaveAfter(keys.slice(0, -1), { game: 'amulet', seed });
+  vi.setSystemTime(new Date('2030-01-02T00:01Z'));
+  const arcade = await showArcade({ game: 'amulet', seed });
+  await arcade.click(/^Continue/);
+  await arcade.button('Resume');
+  arcade.element.focus();
+  await arcade.press(`{Enter}${keys.at(-1)}`);
+  expect(arcade.element.status).toBe('won');
+  expect(stored('daily').length > 0).toBe(counts);
+});
+
+test('a score on a level can be tried again from the menu, on its seed', async () => {
+  await leaveAfter('dddd', { level: ROOM, seed: 'abc' });
+  const arcade = await showArcade();
+  await arcade.click('Scores');
+  await arcade.click(/^Play this seed, 1,?000 points/);
+  await arcade.click('Play');
+  expect(arcade.element.summary).toMatchObject({ seed: 'abc', level: ROOM, ticks: 0 });
 });

@@ -4,6 +4,17 @@ export const en = {
   limitTitle: 'That is as long as a run can be',
   limitDetail: `A run ends after ${MOST_HOURS} hours, or when its recording is full. Your score counts.`,
   longSeed: `A seed can be at most ${MOST_SEED_CHARACTERS} characters long.`,
+  unexpected: (field: string, cause: string) => `This run does not meet "${field}": ${cause}.`,
+  causes: {
+    game: 'it is not of the game asked for',
+    seed: 'it was not played on the seed asked for',
+    level: 'it was not played on the board asked for',
+    players: 'it has another number of players',
+    mode: 'it was not played in the mode asked for',
+    assisted: 'an assist was used',
+    maxTicks: 'it is longer than that',
+    finished: 'it stops before it is won or lost',
+  },
   refusals: {
     'not-a-run': 'This is not a Grid Arcade run. Use a run file or the whole of a share link.',
     'too-long': `This run is over the limit of 1 MB of text or ${MOST_HOURS} hours of play.`,
@@ -18,3 +29,6 @@ export const en = {
 export type RunWords = typeof en;
 
 export type RunFault = keyof RunWords['refusals'];
+
+/** What `verifyRun` can ask of a run. */
+export type RunField = keyof RunWords['causes'];

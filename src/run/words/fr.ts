@@ -5,6 +5,17 @@ export const fr: RunWords = {
   limitTitle: 'Une partie ne peut pas durer plus longtemps',
   limitDetail: `Une partie s’arrête après ${MOST_HOURS} heures, ou quand son enregistrement est plein. Votre score compte.`,
   longSeed: `Une graine compte au plus ${MOST_SEED_CHARACTERS} caractères.`,
+  unexpected: (field, cause) => `Cette partie ne respecte pas « ${field} » : ${cause}.`,
+  causes: {
+    game: 'ce n’est pas le jeu demandé',
+    seed: 'elle n’a pas été jouée avec la graine demandée',
+    level: 'elle n’a pas été jouée sur le plateau demandé',
+    players: 'elle a un autre nombre de joueurs',
+    mode: 'elle n’a pas été jouée dans le mode demandé',
+    assisted: 'une aide a été utilisée',
+    maxTicks: 'elle dure plus longtemps',
+    finished: 'elle s’arrête avant d’être gagnée ou perdue',
+  },
   refusals: {
     'not-a-run':
       'Ce n’est pas une partie de Grid Arcade. Utilisez un fichier de partie ou un lien entier.',

@@ -1,78 +1,123 @@
 import type { ReactNode } from 'react';
 import { currentPlan } from '../../app/context.ts';
 import type { Card } from '../../engine/card.ts';
-import { scoresIn, tablesOf, type Score } from '../../storage/scores.ts';
-import { useLanguage, usePlayerData, useSelector, useSend } from '../hooks.ts';
-import { Button } from '../parts/Button.tsx';
+import { dailyDates, dailyResult, streakIn } from '../../storage/daily.ts';
+import { levelKey } from '../../storage/saves.ts';
+import { scoresIn, tableOf, tablesOf, type Ranking } from '../../storage/scores.ts';
+import { useLanguage, usePlayerData, useSelector } from '../hooks.ts';
 import { PanelDialog } from '../parts/Screen.tsx';
 import { tagsOf } from '../screens/records.ts';
+import { Dotted, ScoreRow, useFirst } from './score-rows.tsx';
 
-function Table({ game, scores }: { game: Card; scores: readonly Score[] }): ReactNode {
+const DAYS_SHOWN = 7;
+const LEVELS_SHOWN = 5;
+
+function Table({ game, scores }: { game: Card; scores: Ranking }): ReactNode {
   const { lang, say } = useLanguage();
-  const send = useSend();
   const data = usePlayerData();
   const scoreId = useSelector((context) => context.scoreId);
   const texts = game.texts[lang];
-  const [best] = scores;
-  const version = best?.rules ?? 1;
+  const version = scores[0].rules ?? 1;
+  const oldRules = version < game.version && say.oldRules(version);
   return (
     <section>
-      <h3 className="font-bold">
-        {[
-          texts.title,
-          ...(best ? tagsOf(best, say) : []),
-          ...(version < game.version ? [say.oldRules(version)] : []),
-        ].join(' · ')}
+      <h3 className="font-bold wrap-anywhere">
+        <Dotted parts={[texts.title, ...tagsOf(scores[0], say), oldRules]} />
       </h3>
       <ol>
-        {scores.map(({ id, score, stage, date, seed, level }, i) => {
-          const replay = data.entries.get(`replay/${id}`);
-          return (
-            <li key={id} className="border-edge flex min-h-9 items-center gap-2 border-t">
-              <span className="text-soft w-[1.6em] flex-none">{i + 1}.</span>
-              <p className="flex-1">
-                <b className={id === scoreId ? 'text-accent underline' : ''}>{score} </b>
-                <span className="text-soft text-sm">
-                  {[
-                    !level && texts.stage(stage),
-                    new Date(date).toLocaleDateString(lang),
-                    `${say.seed} ${seed}`,
-                  ]
-                    .filter(Boolean)
-                    .join(' · ')}
-                </span>
-              </p>
-              {replay && (
-                <Button
-                  look="quiet"
-                  className="flex-none"
-                  aria-label={`${say.watch}, ${say.points(score)}`}
-                  onClick={() => send({ type: 'watch', source: replay })}
-                >
-                  {say.watch}
-                </Button>
-              )}
-            </li>
-          );
-        })}
+        {scores.map(({ id, score, stage, date, seed, players, level }, i) => (
+          <ScoreRow
+            key={id}
+            {...{ game, score, seed, players }}
+            place={i + 1}
+            name={say.storage.place(i + 1)}
+            isCustom={level !== ''}
+            isLatest={id === scoreId}
+            run={data.entries.get(`replay/${id}`)}
+            details={[
+              !level && texts.stage(stage),
+              new Date(date).toLocaleDateString(lang),
+              <>
+                {say.seed} <bdi>{seed}</bdi>
+              </>,
+            ]}
+          />
+        ))}
       </ol>
     </section>
   );
 }
 
-export function Scores(): ReactNode {
+function Days({ game, dates }: { game: Card; dates: readonly string[] }): ReactNode {
+  const { lang, say } = useLanguage();
+  const { entries } = usePlayerData();
+  const [shown, more] = useFirst(dates, DAYS_SHOWN, say.storage.moreDays);
+  const streak = streakIn(entries, game.id);
+  return (
+    <section>
+      <h3 className="font-bold">
+        <Dotted parts={[game.texts[lang].title, say.daily, streak > 0 && say.streak(streak)]} />
+      </h3>
+      <ul>
+        {shown
+          .flatMap((date) => dailyResult(entries, game.id, date) ?? [])
+          .map(({ date, score, run, ...kind }) => (
+            <ScoreRow
+              key={date}
+              {...{ game, score, run }}
+              seed={date}
+              name={date}
+              players={kind.players}
+              details={[date, ...tagsOf({ ...kind, level: '', title: '' }, say)]}
+            />
+          ))}
+      </ul>
+      {more}
+    </section>
+  );
+}
+
+/** One game's tables: the level in hand or the plain game, the daily games, then the levels last played. */
+function GameScores({ game, dates }: { game: Card; dates: readonly string[] }): ReactNode {
   const { say } = useLanguage();
-  const data = usePlayerData();
-  const current = useSelector(currentPlan)?.game;
-  const scores = scoresIn(data.entries);
-  const tables = (current ? [current] : data.cards).flatMap((game) =>
-    [...tablesOf(scores.filter((score) => score.game === game.id))]
-      .sort(([a], [b]) => (a < b ? -1 : 1))
-      .map(([name, table]) => <Table key={name} game={game} scores={table} />),
+  const { entries } = usePlayerData();
+  const inHand = levelKey(useSelector(currentPlan)?.level ?? null);
+  const own = scoresIn(entries).filter((score) => score.game === game.id);
+  const tables = [...tablesOf(own)].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, it]) => it);
+  const on = (level: string): Ranking[] => tables.filter(([best]) => best.level === level);
+  const latest = (table: Ranking): number => Math.max(...table.map(({ date }) => date));
+  const [levels, more] = useFirst(
+    tables.filter(([{ level }]) => level && level !== inHand).sort((a, b) => latest(b) - latest(a)),
+    LEVELS_SHOWN,
+    say.storage.moreTables,
+  );
+  const draw = (table: Ranking): ReactNode => (
+    <Table key={tableOf(table[0])} game={game} scores={table} />
   );
   return (
-    <PanelDialog title={say.panels.scores} lead={tables.length === 0 && say.nothingYet}>
-      {tables}
+    <>
+      {inHand && on(inHand).map(draw)}
+      {on('').map(draw)}
+      {dates.length > 0 && <Days game={game} dates={dates} />}
+      {levels.map(draw)}
+      {more}
+    </>
+  );
+}
+
+export function Scores(): ReactNode {
+  const { say } = useLanguage();
+  const { entries, cards } = usePlayerData();
+  const current = useSelector(currentPlan)?.game;
+  const { games = cards, hide } = useSelector(({ options }) => options);
+  const played = (current ? [current] : games)
+    .map((game) => ({ game, dates: hide?.includes('daily') ? [] : dailyDates(entries, game.id) }))
+    .filter(({ game, dates }) => dates[0] ?? scoresIn(entries).some((it) => it.game === game.id));
+  return (
+    <PanelDialog title={say.panels.scores} lead={played.length === 0 && say.nothingYet}>
+      {played.map((it) => (
+        <GameScores key={it.game.id} {...it} />
+      ))}
     </PanelDialog>
   );
 }

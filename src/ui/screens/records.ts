@@ -1,9 +1,11 @@
 import type { Card } from '../../engine/card.ts';
 import type { Words } from '../../locales/en.ts';
-import type { Plan } from '../../run/seed.ts';
+import { fixedSeed, type Plan } from '../../run/seed.ts';
+import { dailyResult } from '../../storage/daily.ts';
 import type { PlayerData } from '../../storage/player-data.ts';
+import type { Standing } from '../../storage/ranking.ts';
 import { levelKey } from '../../storage/saves.ts';
-import { scoresIn, tableOf, type ScoreEntry } from '../../storage/scores.ts';
+import { scoresIn, type Score, type ScoreEntry } from '../../storage/scores.ts';
 import type { Settings } from '../../storage/settings.ts';
 
 type Kind = Pick<ScoreEntry, 'level' | 'title' | 'players' | 'stepped' | 'assisted'>;
@@ -19,16 +21,45 @@ export function tagsOf({ level, title, players, stepped, assisted }: Kind, say: 
   return tags.flatMap((tag) => tag || []);
 }
 
-/** The best score for a plan: in the table that the player's mode leads to, else in any. */
+/** The scores of a plan's game, level and number of players under the newest rules, the best first. */
+function scoresFor({ entries }: PlayerData, { game, level, players }: Plan<Card>): Score[] {
+  const key = levelKey(level);
+  return scoresIn(entries).filter(
+    (it) =>
+      it.game === game.id &&
+      it.level === key &&
+      it.players === players &&
+      (it.rules ?? 1) === game.version,
+  );
+}
+
+/** The best score for a plan: in the table that the player's mode leads to, else unassisted, else in any. */
 export function bestFor(
   data: PlayerData,
   settings: Settings,
-  { game, level, players }: Plan<Card>,
+  plan: Plan<Card>,
 ): number | undefined {
-  const kind = { game: game.id, rules: game.version, level: levelKey(level), players };
-  const scores = scoresIn(data.entries).filter(
-    (score) => tableOf({ ...score, ...kind }) === tableOf(score),
-  );
-  const table = tableOf({ ...kind, stepped: settings.mode === 'step', assisted: false });
-  return (scores.find((score) => tableOf(score) === table) ?? scores[0])?.score;
+  const scores = scoresFor(data, plan);
+  const plain = scores.filter(({ assisted }) => !assisted);
+  const own = plain.find(({ stepped }) => stepped === (settings.mode === 'step'));
+  return (own ?? plain[0] ?? scores[0])?.score;
+}
+
+/** The best score that is kept for a plan's seed, in any mode. For the daily game, that is today's. */
+export function bestOnSeed(data: PlayerData, plan: Plan<Card>): number | undefined {
+  const seed = fixedSeed(plan);
+  if (seed === null) return undefined;
+  const daily = plan.level ? null : dailyResult(data.entries, plan.game.id, seed);
+  const scores = [
+    ...scoresFor(data, plan).filter((it) => it.seed === seed),
+    ...(daily?.players === plan.players ? [daily] : []),
+  ];
+  return scores.length > 0 ? Math.max(...scores.map(({ score }) => score)) : undefined;
+}
+
+/** A run's place, or why it has none. Null for a run that was not ranked. */
+export function sayStanding({ place, toBeat }: Standing, score: number, say: Words): string | null {
+  if (place !== null) return say.storage.place(place);
+  if (toBeat === null) return null;
+  return score === toBeat ? say.storage.tied : say.storage.unplaced(toBeat);
 }

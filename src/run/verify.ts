@@ -1,0 +1,54 @@
+import type { Game } from '../engine/game.ts';
+import { readLevel } from '../engine/level/read.ts';
+import type { Recording } from './format.ts';
+import { ordersOf } from './log.ts';
+import { statusOf, type Run } from './run.ts';
+import { DAILY, tidySeed, utcDate } from './seed.ts';
+import type { RunField } from './words/en.ts';
+
+/** What a run has to be. A caller in plain JavaScript may give anything, and what is invalid fits no run. */
+export type Expected = Partial<Record<RunField, unknown>>;
+
+function isSeed(seed: string, wanted: unknown): boolean {
+  if (typeof wanted !== 'string' && typeof wanted !== 'number') return false;
+  const tidied = tidySeed(`${wanted}`);
+  return seed === (tidied === DAILY ? utcDate() : tidied);
+}
+
+/** Levels are compared by what is played, so their titles and layout as text may differ. */
+function isLevel(level: string | null, wanted: unknown, game: Game): boolean {
+  if (level === null || !wanted) return level === null && !wanted;
+  const [own, other] = [level, wanted].map((text) => readLevel(text, { games: [game], game }));
+  const isRead = own?.ok && other?.ok;
+  return !!isRead && JSON.stringify(own.level.sheet) === JSON.stringify(other.level.sheet);
+}
+
+/** The first field in which a recording is not as expected, as far as can be told without playing it. */
+export function unexpectedIn(
+  { heading, codes }: Recording,
+  expected: Expected,
+  games: readonly Game[],
+): RunField | null {
+  const { seed, mode, maxTicks, assisted, finished } = expected;
+  const game = games.find(({ id }) => id === String(expected.game).trim().toLowerCase());
+  if (game?.id !== heading.game) return 'game';
+  // A forged heading cannot hide what the log holds.
+  const orders = [...new Set(codes)].map((code) => ordersOf(code, heading.players));
+  const isStepped = heading.stepped || orders.some(({ step }) => step);
+  const isAssisted = heading.assisted || orders.some((it) => it.noDamage || it.noTimeLimit);
+  const holds: [RunField, boolean][] = [
+    ['seed', seed == null || isSeed(heading.seed, seed)],
+    ['level', isLevel(heading.level, expected.level, game)],
+    ['players', heading.players === Number(expected.players ?? 1)],
+    ['mode', mode == null || mode === (isStepped ? 'step' : 'realtime')],
+    ['assisted', assisted === true || !isAssisted],
+    ['maxTicks', maxTicks == null || codes.length <= Number(maxTicks)],
+    ['finished', finished === false || (codes.length > 0 && !heading.wentOn)],
+  ];
+  return holds.find(([, isSo]) => !isSo)?.[0] ?? null;
+}
+
+/** The same for what only playing it can tell. */
+export function unexpectedAfter(run: Run, { finished }: Expected): RunField | null {
+  return finished === false || ['won', 'lost'].includes(statusOf(run)) ? null : 'finished';
+}

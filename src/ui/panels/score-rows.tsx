@@ -1,0 +1,87 @@
+import { Fragment, useState, type ReactNode } from 'react';
+import type { Card } from '../../engine/card.ts';
+import { readRunText } from '../../storage/saves.ts';
+import { isValid } from '../../storage/entries.ts';
+import { useLanguage, useSelector, useSend } from '../hooks.ts';
+import { Button } from '../parts/Button.tsx';
+
+/** Phrases with dots between. Any may hold a user's text, which must not turn the others round. */
+export function Dotted({ parts }: { parts: readonly ReactNode[] }): ReactNode {
+  return parts.filter(Boolean).map((part, i) => (
+    <Fragment key={i}>
+      {i > 0 && ' · '}
+      <bdi>{part}</bdi>
+    </Fragment>
+  ));
+}
+
+/** The first items of a list that can be very long, and a button that shows more. */
+export function useFirst<Item>(
+  items: readonly Item[],
+  step: number,
+  label: string,
+): [Item[], ReactNode] {
+  const [count, setCount] = useState(step);
+  const { say } = useLanguage();
+  const isAll = count >= items.length;
+  // The button stays once all are shown, so that the focus is not lost.
+  const button = items.length > step && (
+    <Button look="quiet" onClick={() => setCount(isAll ? step : count + 4 * step)}>
+      {isAll ? say.storage.showFewer : label}
+    </Button>
+  );
+  return [items.slice(0, count), button];
+}
+
+interface RowProps {
+  readonly game: Card;
+  readonly score: number;
+  readonly seed: string;
+  readonly players: number;
+  readonly isCustom?: boolean;
+  /** As text. Null if it is no longer kept. */
+  readonly run: string | null;
+  readonly place?: number;
+  readonly isLatest?: boolean;
+  readonly details: readonly ReactNode[];
+  /** With the score, this tells the row's buttons from those of the others. */
+  readonly name: string;
+}
+
+/** A score or a daily result, with the ways to watch it, share it and try it again. */
+export function ScoreRow(props: RowProps): ReactNode {
+  const { game, score, seed, players, isCustom, run, place, isLatest, details, name } = props;
+  const { say } = useLanguage();
+  const send = useSend();
+  const canShare = useSelector(({ options }) => !options.hide?.includes('share'));
+
+  function playAgain(source: string | null): void {
+    const read = readRunText(source, [game]);
+    const level = isValid(read) ? read.heading.level : null;
+    // Only the run holds its level. If it is damaged, watching it says how.
+    if (isCustom && level === null) return send({ type: 'watch', source: source ?? '' });
+    send({ type: 'choose', choice: { game, seed, players, level, beat: score } });
+  }
+
+  const button = (label: string, onClick: () => void): ReactNode => (
+    <Button look="quiet" aria-label={`${label}, ${say.points(score)}, ${name}`} onClick={onClick}>
+      {label}
+    </Button>
+  );
+  return (
+    <li className="border-edge flex flex-wrap items-center justify-end gap-x-2 border-t pt-1">
+      <p className="min-w-0 flex-[1_1_15em] wrap-anywhere">
+        {place && <span className="text-soft">{place}. </span>}
+        <b className={isLatest ? 'text-accent underline' : ''}>{score}</b>{' '}
+        <span className="text-soft text-sm">
+          <Dotted parts={[...details, !run && say.storage.noReplay]} />
+        </span>
+      </p>
+      <div className="flex flex-wrap justify-end">
+        {run && button(say.watch, () => send({ type: 'watch', source: run }))}
+        {run && canShare && button(say.panels.share, () => send({ type: 'share', source: run }))}
+        {(run || !isCustom) && button(say.storage.playSeed, () => playAgain(run))}
+      </div>
+    </li>
+  );
+}

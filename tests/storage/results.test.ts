@@ -1,0 +1,109 @@
+// @vitest-environment jsdom
+import { expect, test, vi } from 'vitest';
+import { en } from '../../src/locales/en.ts';
+import { writeRun } from '../../src/run/format.ts';
+import { step } from '../../src/run/step.ts';
+import { importBackup, writeBackup } from '../../src/storage/backup.ts';
+import { dailyResult, isDailyResult, MOST_DAILY_RUN_CHARACTERS } from '../../src/storage/daily.ts';
+import { writeEntry } from '../../src/storage/entries.ts';
+import { rank, standingOf } from '../../src/storage/ranking.ts';
+import { createRunSaver } from '../../src/storage/run-saver.ts';
+import { scoreEntryOf, scoresIn, tablesOf } from '../../src/storage/scores.ts';
+import { awardStars, starsFor } from '../../src/storage/stars.ts';
+import { bestOnSeed, sayStanding } from '../../src/ui/screens/records.ts';
+import { botPlays, runOf, STEP_MODE } from '../support/play.ts';
+import { amulet, open, points, scoring, WON } from './support.ts';
+
+const DAY = '2030-01-02';
+const onDay = (score, seed = DAY) => scoring(score, { setup: { ...WON.setup, seed } });
+const today = () => vi.useFakeTimers({ now: new Date(`${DAY}T12:00Z`), toFake: ['Date'] });
+
+function fillTable(data, score) {
+  for (let i = 0; i < 10; i++) rank(data, `full${i}`, scoring(score));
+}
+
+test("a turn-based game's split tables become one, which a new run shortens by none", () => {
+  const data = open();
+  for (let i = 0; i < 20; i++)
+    data.store(`score/old${i}`, writeEntry({ ...scoreEntryOf(scoring(i), i), stepped: i < 10 }));
+  rank(data, 'new', scoring(99, { stepped: true }));
+  expect([...tablesOf(scoresIn(data.entries)).values()].map(({ length }) => length)).toEqual([20]);
+  expect([points(data)[0], points(data).at(-1)]).toEqual([99, 1]);
+});
+
+test.each([
+  [6, 'Number 1 in its table'],
+  [5, 'Not in the top ten: it equals the tenth score, and the earlier run keeps its place.'],
+  [4, 'Not in the top ten: it takes more than 5 points.'],
+])('against ten runs of 5, a run of %i is told: %s', (score, said) => {
+  const data = open();
+  fillTable(data, 5);
+  const standing = standingOf(data, scoring(score), rank(data, 'run', scoring(score)));
+  expect(sayStanding(standing, score, en)).toBe(said);
+  expect(standing.isNewBest).toBe(score === 6);
+});
+
+test("the day's best run is kept, exported and imported, though it misses the top ten", () => {
+  today();
+  const [data, there] = [open(), open('there')];
+  fillTable(data, 100);
+  for (const score of [3, 5, 4]) rank(data, `run${score}`, onDay(score));
+  rank(there, 'own', onDay(2));
+  importBackup(there, Buffer.from(writeBackup(data)));
+  for (const { entries } of [data, there])
+    expect(dailyResult(entries, 'amulet')).toMatchObject({ score: 5, run: writeRun(onDay(5)) });
+  expect(bestOnSeed(data, { ...WON.setup, seed: 'daily' })).toBe(5);
+  expect(bestOnSeed(data, { ...WON.setup, seed: 'unplayed' })).toBeUndefined();
+});
+
+test('past their budget, the oldest days keep their scores and lose their runs', () => {
+  today();
+  const data = open();
+  for (const date of ['2029-12-31', '2030-01-01']) {
+    data.store(`daily/smoke/${date}`, writeEntry({ score: 1 }));
+    data.store(`replay/daily/smoke/${date}`, 'x'.repeat(MOST_DAILY_RUN_CHARACTERS / 2));
+  }
+  rank(data, 'run', onDay(1));
+  expect(dailyResult(data.entries, 'smoke', '2029-12-31')).toMatchObject({ score: 1, run: null });
+  expect(data.entries.keys('replay/daily/')).toHaveLength(2);
+});
+
+test("neither an unfinished run nor yesterday's seed is a daily result", () => {
+  today();
+  const data = open();
+  const runs = [onDay(1), onDay(1, '2030-01-01')];
+  runs.forEach((run, i) => rank(data, `run${i}`, run));
+  const unfinished = runOf(amulet, { seed: DAY });
+  expect([...runs, unfinished].map((run) => isDailyResult(data, run))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test("a level's best stars are kept, whatever its title, and an import keeps the better", () => {
+  const [data, there] = [open(), open('there')];
+  const won = botPlays(runOf(amulet, { level: 'title: A\n@."' }));
+  const { level } = runOf(amulet, { level: 'title: B\n@."' }).setup;
+  const earning = (stars) => ({
+    ...won,
+    setup: { ...won.setup, game: { ...amulet, stars: () => stars } },
+  });
+  expect(starsFor(data, amulet, level)).toBeNull();
+  for (const stars of [1, 2, 1]) awardStars(data, earning(stars));
+  awardStars(there, earning(1));
+  importBackup(data, Buffer.from(writeBackup(there)));
+  importBackup(there, Buffer.from(writeBackup(data)));
+  expect([data, there].map((it) => starsFor(it, amulet, level))).toEqual([2, 2]);
+});
+
+test('a stage that is a shipped level is reached when played, and earns its stars when won', () => {
+  const game = { ...amulet, stars: () => 2, levels: { ...amulet.levels, indexOf: () => 1 } };
+  const [data, saver, start] = [open(), createRunSaver(), runOf(game)];
+  saver.begin(start, { data, slot: '', origin: '', isSeedFixed: false, isDaily: false });
+  saver.save(step(start, game.bot(start.state), STEP_MODE).run);
+  expect([0, 1].map((index) => starsFor(data, game, index))).toEqual([null, 0]);
+  saver.save(botPlays(start));
+  const { level } = runOf(game, { level: game.levels.shipped[1].text }).setup;
+  expect(starsFor(data, game, level)).toBe(2);
+});
