@@ -6,7 +6,8 @@ import { GUIDANCES, USUAL_LISTENING, type Guidance } from '../engine/guide.ts';
 import { ACTIONS, type Action } from '../engine/input.ts';
 import { langOf, LANGS, type Language } from '../engine/language.ts';
 import { explain } from '../engine/level/fault.ts';
-import { readLevel as readAnyLevel } from '../engine/level/read.ts';
+import { readPack as readAnyPack } from '../engine/level/pack.ts';
+import { readLevel as readAnyLevel, type Level } from '../engine/level/read.ts';
 import { GAMES } from '../games/all.ts';
 import { readRecording, writeRun } from '../run/format.ts';
 import { marked, UNASSISTED } from '../run/play-options.ts';
@@ -83,6 +84,13 @@ export type ReadRunResult =
 export type ReadLevelResult =
   | { ok: true; level: { game: string; title: string; text: string } }
   | { ok: false; error: { code: string; message: string; line?: number; column?: number } };
+
+export type ReadPackResult =
+  | { ok: true; pack: { title: string; levels: { game: string; title: string; text: string }[] } }
+  | {
+      ok: false;
+      error: { code: string; message: string; level?: number; line?: number; column?: number };
+    };
 
 const STEP_MODE = { ...UNASSISTED, step: true };
 
@@ -224,10 +232,21 @@ export function verifyRun(text: string | Uint8Array, options: VerifyOptions): Re
   return openRun(text, languageFor(options), { ...options });
 }
 
+function publishLevel({ game, title, text }: Level): { game: string; title: string; text: string } {
+  return { game: game.id, title, text };
+}
+
 /** Tidies and checks level text, a level file or a link to a level. Never throws. */
 export function readLevel(text: string | Uint8Array, options?: ReadOptions): ReadLevelResult {
   const reading = readAnyLevel(text, { games: GAMES });
   if (!reading.ok) return { ok: false, error: explain(reading.fault, languageFor(options)) };
-  const { game, title, text: tidied } = reading.level;
-  return { ok: true, level: { game: game.id, title, text: tidied } };
+  return { ok: true, level: publishLevel(reading.level) };
+}
+
+/** The same for pack text, a pack file or a link to a pack. Never throws. */
+export function readPack(text: string | Uint8Array, options?: ReadOptions): ReadPackResult {
+  const reading = readAnyPack(text, { games: GAMES });
+  if (!reading.ok) return { ok: false, error: explain(reading.fault, languageFor(options)) };
+  const { title, levels } = reading.pack;
+  return { ok: true, pack: { title, levels: levels.map(publishLevel) } };
 }

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { createRun, readRun, verifyRun } from '../../src/embed/core.ts';
+import { createRun, readLevel, readPack, readRun, verifyRun } from '../../src/embed/core.ts';
 import { GAMES } from '../../src/games/all.ts';
 import { decode, encode } from '../../src/run/codec.ts';
 import { findRun } from '../../src/run/find.ts';
@@ -149,4 +149,13 @@ describe('verifyRun', () => {
       expect(verifyRun(text, { ...asked, lang: 'fr' })).toEqual(readRun(text, { lang: 'fr' }));
     expect(verifyRun(writeRun(won)).error).toEqual(refusal('game'));
   });
+});
+
+test('readPack gives levels as readLevel does, and names the level of a fault', () => {
+  const levels = ['title: One\n@"', '@."'];
+  expect(readPack(`pack: Two halls\n\n${levels.join('\n\n---\n\n')}`)).toEqual({
+    ok: true,
+    pack: { title: 'Two halls', levels: levels.map((text) => readLevel(text).level) },
+  });
+  expect(readPack('@"\n\n---\n\n@.@"').error).toMatchObject({ level: 2, line: 5, column: 3 });
 });
