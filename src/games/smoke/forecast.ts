@@ -1,12 +1,13 @@
-// Where a firefighter walks makes no difference to the flames: only water does. So one run of the
-// rules shows the flames' future, and every walk can be tried against it at little cost.
+// One future of the flames serves every walk, so each walk can be tried against it at little cost.
 
-import { IDLE, inputFor, type Action, type Aids } from '../../engine/input.ts';
-import type { FlameKind } from './content.ts';
+import { IDLE, inputFor, type Action } from '../../engine/input.ts';
+import { PROPS, type FlameKind, type PropKind } from './content.ts';
+import { calmLeg, legAfter, playLeg, remember, type Leg } from './future.ts';
+import { cellOf } from './rules/arena.ts';
 import { walked, wayOf } from './rules/crew.ts';
 import { burns } from './rules/flames.ts';
 import type { Flame, Smoke } from './rules/state.ts';
-import { STEP_TICKS, tick } from './rules/tick.ts';
+import { STEP_TICKS } from './rules/tick.ts';
 
 /** Steps to look ahead: about one bounce of a small flame, in time to escape a trap. */
 export const HORIZON = 12;
@@ -14,52 +15,76 @@ export const HORIZON = 12;
 export const MOVES = ['wait', 'left', 'right'] as const;
 export type Move = (typeof MOVES)[number];
 
-/** What water can hit: a kind of flame, or a breakable platform. */
-export type Target = FlameKind | 'platform';
+/** What water hits: a flame, a prop, or a breakable platform. */
+export interface Target {
+  readonly kind: FlameKind | PropKind | 'platform';
+  /** For a plank, that of the prop in it, if any. */
+  readonly id?: number;
+}
 
 export interface Future {
   readonly from: Smoke;
   readonly steps: number;
-  /** The flames after each tick. It stops short if they all go out. */
+  /** The low flames after each tick. It stops short if all flames go out. */
   readonly frames: readonly (readonly Flame[])[];
-  /** What the new water hits. */
+  /** What the new water hits first. */
   readonly target: Target | null;
 }
 
-const UNHARMED: Aids = { noDamage: true, noTimeLimit: true };
-
-/** What comes if nobody sprays again, after one step in which `shooter`, if given, does. */
-export function foresee(from: Smoke, shooter?: number, steps = HORIZON): Future {
-  const idle = from.crew.map(() => IDLE);
-  const first = idle.map((input, i) => (i === shooter ? inputFor('fire') : input));
-  const frames: (readonly Flame[])[] = [];
-  let target: Target | null = null;
-  let spent: number | undefined;
-  let state = from;
-  for (let age = 0; age < steps * STEP_TICKS && state.status === 'playing'; age++) {
-    const next = tick(state, age < STEP_TICKS ? first : idle, UNHARMED);
-    state = next.state;
-    frames.push(state.flames);
-    for (const event of next.events) {
-      if (!('water' in event) || event.water.id < from.nextId) continue;
-      // One hit can set off others. The target is the flame that the water itself met.
-      if ('flame' in event && event.water.id !== spent) {
-        target = event.flame.kind;
-        spent = event.water.id;
-      }
-      if (event.type === 'broke') target = 'platform';
+/** What the first water with an id from `firstId` hits, within some steps. */
+export function targetIn(first: Leg, firstId: number, steps: number): Target | null {
+  for (let leg = first, step = 1; ; leg = legAfter(leg), step++) {
+    for (const event of leg.events) {
+      if (!('water' in event) || !event.water || event.water.id < firstId) continue;
+      if ('flame' in event) return event.flame;
+      const { at } = event;
+      const prop = leg.start.props.find(
+        ({ kind, x, y }) =>
+          at &&
+          PROPS[kind].use === 'shoot' &&
+          cellOf(x) === cellOf(at.x) &&
+          cellOf(y) === cellOf(at.y),
+      );
+      if (event.type === 'broke') return { kind: 'platform', id: prop?.id };
+      if (event.type === 'blast' && prop) return prop;
     }
+    if (step >= steps || !leg.end.water.some(({ id }) => id >= firstId)) return null;
   }
+}
+
+/** The next step, if these players spray in it. */
+export const wetLeg = (from: Smoke, shooters: readonly number[]): Leg =>
+  playLeg(
+    from,
+    from.crew.map((_, i) => (shooters.includes(i) ? inputFor('fire') : IDLE)),
+  );
+
+/** What comes if nobody sprays again, after one step in which the `shooters` do. */
+export function foresee(from: Smoke, shooters: readonly number[] = [], steps = HORIZON): Future {
+  // A press that came early in real time may still spray.
+  const isWet = shooters.length > 0 || from.crew.some(({ eager }) => eager > 1);
+  const wet = isWet ? wetLeg(from, shooters) : null;
+  const target = wet && targetIn(wet, from.nextId, steps);
+  if (wet) remember(legAfter(wet));
+  // Water that hits nothing changes nothing.
+  let leg = wet && target ? wet : calmLeg(from);
+  remember(legAfter(leg));
+  const frames = [...leg.frames];
+  for (let step = 1; step < steps; step++) frames.push(...(leg = legAfter(leg)).frames);
   return { from, steps, frames, target };
 }
 
 /** The flame that burns someone who takes one step from `x`, if any does. */
-function burnerIn(future: Future, step: number, x: number, way: number): Flame | undefined {
+export function burnerIn(
+  future: Pick<Future, 'from' | 'frames'>,
+  step: number,
+  x: number,
+  way: number,
+): Flame | undefined {
   const { from, frames } = future;
   for (let age = 0; age < STEP_TICKS; age++) {
-    const here = walked(from, x, way, age + 1);
     for (const flame of frames[step * STEP_TICKS + age] ?? []) {
-      if (burns(flame, here, from)) return flame;
+      if (burns(flame, walked(from, x, way, age + 1), from)) return flame;
     }
   }
   return undefined;

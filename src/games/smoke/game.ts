@@ -1,17 +1,21 @@
+import type { Art } from '../../engine/art.ts';
 import type { Card } from '../../engine/card.ts';
 import type { Tune } from '../../engine/feedback.ts';
 import { defineGame, type Game } from '../../engine/game.ts';
-import type { LevelFormat } from '../../engine/level/sheet.ts';
+import { NO_LEVELS, type LevelFormat } from '../../engine/level/sheet.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { createArt } from './art/index.ts';
 import { bot } from './bot.ts';
+import { register, type Definitions } from './content.ts';
 import { guide } from './guide/index.ts';
+import { lesson } from './guide/lesson.ts';
+import { recap, thingsOf } from './help.ts';
 import { hud } from './hud.ts';
 import { createLevels } from './levels/index.ts';
 import { createRules } from './rules/index.ts';
+import { starsOf } from './rules/rounds.ts';
 import type { Smoke, SmokeEvent } from './rules/state.ts';
-import { createFeedback } from './sound.ts';
-import { tune } from './tune.ts';
+import { createFeedback, createVoices } from './sound.ts';
 import type { Content, Tuning } from './tuning.ts';
 import { assertContentListed, assertGlyphsDistinct } from './validate.ts';
 import { view } from './view.ts';
@@ -20,44 +24,58 @@ import type { Words } from './words/en.ts';
 export interface GameOptions {
   /** One per rules version, oldest first. */
   readonly tunings: readonly Tuning[];
+  /** Its course, and whatever else it uses that the family's lists lack. */
+  readonly definitions: Definitions;
+  readonly moods: Art['moods'];
+  /** Without them, the game has no level text. */
   readonly shipped?: LevelFormat<Words>['shipped'];
-  readonly tune?: Tune;
+  readonly tune: (state: Smoke) => Tune;
   readonly poster?: (rules: Rules<Smoke, SmokeEvent>) => Smoke;
 }
 
 /** The content of all versions together, since old runs are still drawn and heard. */
 function allContent(newest: Tuning, tunings: readonly Tuning[]): Content {
+  const all = <Kind>(of: (content: Content) => readonly Kind[]): Kind[] => [
+    ...new Set(tunings.flatMap(({ content }) => of(content))),
+  ];
   return {
-    flames: tunings.flatMap(({ content }) => content.flames),
-    hoses: [...newest.content.hoses, ...tunings.flatMap(({ content }) => content.hoses)],
-    bonuses: tunings.flatMap(({ content }) => content.bonuses),
+    flames: all(({ flames }) => flames),
+    hoses: [...newest.content.hoses, ...all(({ hoses }) => hoses)],
+    bonuses: all(({ bonuses }) => bonuses),
+    props: all(({ props = [] }) => props),
   };
 }
 
 /** A game of this family, from its choice of content and numbers. */
 export function createGame(card: Card, options: GameOptions): Game {
-  const { tunings, shipped = [], poster } = options;
+  const { tunings, shipped, moods, poster } = options;
   const newest = tunings.at(-1);
   if (!newest || tunings.length !== card.version)
     throw new Error(`"${card.id}" needs one tuning for each rules version up to ${card.version}.`);
+  register(options.definitions);
   for (const tuning of tunings) {
     assertContentListed(tuning);
-    assertGlyphsDistinct(tuning, createArt(tuning.content));
+    assertGlyphsDistinct(tuning, createArt(tuning, moods));
   }
-  const content = allContent(newest, tunings);
+  const whole = { ...newest, content: allContent(newest, tunings) };
   const rules = createRules(tunings);
-  const art = createArt(content);
+  const art = createArt(whole, moods);
   return defineGame<Smoke, SmokeEvent, string, Words>({
     ...card,
-    assists: ['noDamage', 'noTimeLimit', 'autoFire'],
+    assists: card.isEndless ? ['noDamage', 'autoFire'] : ['noDamage', 'noTimeLimit', 'autoFire'],
     rules,
     guide,
-    levels: createLevels(newest, art, shipped),
+    levels: shipped ? createLevels(newest, art, shipped) : NO_LEVELS,
+    lesson: shipped ? lesson : null,
     art,
-    feedback: createFeedback(content),
-    tune: () => options.tune ?? tune,
+    feedback: createFeedback(whole),
+    voices: createVoices(whole.content),
+    tune: options.tune,
     view,
     hud,
+    things: (say) => thingsOf(newest.content, say),
+    recap,
+    stars: starsOf,
     bot,
     ...(poster && { poster: () => poster(rules) }),
   });

@@ -1,16 +1,20 @@
 import type { Gauge, Spot } from '../../engine/scene.ts';
-import { BONUSES } from './content.ts';
+import { BONUSES, COURSES } from './content.ts';
 import type { Smoke } from './rules/state.ts';
+import { multiplierOf } from './rules/water.ts';
 import { secondsOf } from './units.ts';
 import type { Words } from './words/en.ts';
 
-function text(spot: Spot, label: string, value: number | string, urgent = false): Gauge {
+export function text(spot: Spot, label: string, value: number | string, urgent = false): Gauge {
   return { type: 'text', spot, label, value: `${value}`, urgent };
 }
 
 export function hud(state: Smoke, words: Words): Gauge[] {
-  const { hud: say, texts, stage } = words;
+  const { hud: say, texts } = words;
   const { clock, grace, lives } = state.tuning;
+  const course = COURSES[state.tuning.course];
+  const isTimed = state.allowance > 0;
+  const time = text('top-right', say.time, secondsOf(state.time), state.time <= clock.hurry);
   const gauges = [
     ...state.crew.map(({ score }, i) =>
       text(
@@ -19,7 +23,7 @@ export function hud(state: Smoke, words: Words): Gauge[] {
         score,
       ),
     ),
-    text('top-right', say.time, secondsOf(state.time), state.time <= clock.hurry),
+    ...(isTimed ? [time] : []),
     text('bottom-right', say.round, state.stage),
   ];
   const count = text('bottom-left', say.lives, state.lives);
@@ -31,9 +35,16 @@ export function hud(state: Smoke, words: Words): Gauge[] {
   for (const { kind, left } of state.timers) {
     gauges.push(text('bottom-middle', BONUSES[kind].effect?.badge ?? '', `${secondsOf(left)} s`));
   }
-  if (state.beat > 0 && state.time === 0) gauges.push(text('banner', '', texts.sounds.timeUp));
+  if (multiplierOf(state) > 1) {
+    const value = `×${multiplierOf(state)}`;
+    gauges.push(text('bottom-middle', words.sizes[state.chain.size - 1] ?? '', value));
+  }
+  gauges.push(...(course.gauges?.(state, words) ?? []));
+  if (gauges.some(({ spot }) => spot === 'banner')) return gauges;
+  if (isTimed && state.beat > 0 && state.time === 0)
+    gauges.push(text('banner', '', texts.sounds.timeUp));
   else if (state.age < grace && state.status === 'playing') {
-    gauges.push(text('banner', stage(state.stage), say.ready));
+    gauges.push(text('banner', course.title(state, words), say.ready));
   }
   return gauges;
 }

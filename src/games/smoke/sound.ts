@@ -1,7 +1,8 @@
-import { jingle, tone, type Feedback } from '../../engine/feedback.ts';
-import { BONUSES, FLAMES, HOSES } from './content.ts';
+import { jingle, tone, type Feedback, type Sound } from '../../engine/feedback.ts';
+import { BONUSES, FLAMES, HOSES, PROPS } from './content.ts';
+import { extrasOf, ownEventsOf } from './extras.ts';
 import type { CommonEventType, EventType } from './rules/state.ts';
-import type { Content } from './tuning.ts';
+import type { Content, Tuning } from './tuning.ts';
 
 const ACTION = {
   missed: {
@@ -43,12 +44,14 @@ const ROUND = {
 } satisfies Record<string, Feedback>;
 
 /** The sounds of a game's events, in the order that "Try the sounds" lists them. */
-export function createFeedback({ flames, hoses, bonuses }: Content): Record<EventType, Feedback> {
+export function createFeedback(tuning: Tuning): Record<EventType, Feedback> {
+  const { flames, hoses, bonuses } = tuning.content;
   const feedback: Record<CommonEventType, Feedback> = {
     ...feedbackOf(hoses, HOSES),
     ...ACTION,
     ...feedbackOf(flames, FLAMES),
     ...feedbackOf(bonuses, BONUSES),
+    ...Object.fromEntries(ownEventsOf(extrasOf(tuning))),
     ...ROUND,
   };
   // A game never raises the events of content that it does not use.
@@ -65,4 +68,14 @@ function feedbackOf<Kind extends string>(
       return feedback ? [[kind, feedback]] : [];
     }),
   );
+}
+
+/** The timbres of a game's cues. */
+export function createVoices({ flames, props = [] }: Content): Record<string, Sound> {
+  return {
+    ...Object.fromEntries(flames.map((kind) => [kind, FLAMES[kind].voice])),
+    ...Object.fromEntries(props.map((kind) => [kind, PROPS[kind].voice])),
+    landing: [tone('sine', 900, 350, 130, 0.6)],
+    crash: [tone('sawtooth', 420, 90, 220, 0.4)],
+  };
 }

@@ -1,4 +1,4 @@
-import type { BonusKind, FlameKind, HoseKind } from './content.ts';
+import type { BonusKind, CourseKind, FlameKind, HoseKind, PropKind } from './content.ts';
 
 /** The definitions that a game uses. Its legend, headers, art and sounds come from these alone. */
 export interface Content {
@@ -6,6 +6,9 @@ export interface Content {
   /** A level with no `water` header has the first. */
   readonly hoses: readonly [HoseKind, ...HoseKind[]];
   readonly bonuses: readonly BonusKind[];
+  readonly props?: readonly PropKind[];
+  /** The bonuses that level text can hide in a plank. */
+  readonly hidden?: readonly BonusKind[];
 }
 
 export interface Round {
@@ -21,12 +24,15 @@ export interface Round {
  */
 export interface Tuning {
   readonly content: Content;
+  readonly course: CourseKind;
   readonly columns: number;
   readonly rows: number;
   /** The strip of street that shows under the firefighter's boots. */
   readonly kerb: number;
   /** The speed that a flame gains each tick as it falls. */
   readonly gravity: number;
+  /** How fast a level's flames go sideways. */
+  readonly pace: number;
   /** How fast the halves of a flame rise. */
   readonly hop: number;
   /** `stride` is in units a tick. The hit box is a little smaller than the drawing. */
@@ -43,6 +49,10 @@ export interface Tuning {
   readonly calm: number;
   /** The pause after a life is lost. */
   readonly beat: number;
+  /** After it, play goes on unharmed for this long. Without it, the round starts again. */
+  readonly respite?: number;
+  /** The most that hits in a row on flames of one size multiply a hit by. */
+  readonly longestChain?: number;
   readonly bonus: {
     oneIn: number;
     /** Drawn from evenly. */
@@ -52,8 +62,8 @@ export interface Tuning {
     radius: number;
     stay: number;
   };
-  /** The last of these wins the game. */
-  readonly rounds: readonly Round[];
+  /** For a course that draws its rounds at random. */
+  readonly rounds?: readonly Round[];
   /** The rounds after the win. The last repeats for ever, which caps the flames and their pace. */
-  readonly encores: readonly Round[];
+  readonly encores?: readonly Round[];
 }

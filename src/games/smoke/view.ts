@@ -1,10 +1,11 @@
 import { CELL } from '../../engine/grid.ts';
 import type { Scene, Sprite } from '../../engine/scene.ts';
 import { SPRAYING } from './art/firefighters.ts';
-import { FLAMES, HOSES } from './content.ts';
+import { BONUSES, FLAMES, HOSES, PROPS } from './content.ts';
 import { BREAKABLE, SOLID } from './rules/arena.ts';
+import { isFrozen } from './rules/flames.ts';
 import { whoBurns } from './rules/rounds.ts';
-import type { Arena, Bonus, Flame, Smoke } from './rules/state.ts';
+import type { Arena, Bonus, Flame, Prop, Smoke } from './rules/state.ts';
 
 const TERRAIN: Record<string, string> = { [SOLID]: 'girder', [BREAKABLE]: 'plank' };
 
@@ -25,7 +26,7 @@ function terrainOf(arena: Arena): string[][] {
 }
 
 /** Goes from -1 to 1 and back in `period` ticks. */
-function sway(age: number, period: number): number {
+export function sway(age: number, period: number): number {
   return Math.abs(((age % period) / period) * 4 - 2) - 1;
 }
 
@@ -38,6 +39,25 @@ function flameSprite({ id, kind, x, y, way }: Flame, age: number): Sprite {
     mirrored: way < 0,
     wobble: 0.05 * sway(age + id * 7, 14 + FLAMES[kind].size * 5),
   };
+}
+
+/** The opacity of something that lasts `left` more ticks. It blinks as that runs out. */
+const fading = (left: number, usual: number): number =>
+  left < 2 * BLINK && left % BLINK > BLINK / 2 ? 1 : usual;
+
+function flameSprites(state: Smoke): Sprite[] {
+  const frost = isFrozen(state) && state.timers.find(({ kind }) => BONUSES[kind].effect?.freezes);
+  return state.flames.flatMap((flame) => {
+    const plain = flameSprite(flame, state.age);
+    const sprite = frost ? { ...plain, wobble: 0, opacity: fading(frost.left, 0.4) } : plain;
+    return FLAMES[flame.kind].dress?.(sprite, flame, state) ?? sprite;
+  });
+}
+
+function propSprites(prop: Prop, state: Smoke): Sprite[] {
+  const { id, kind, x, y } = prop;
+  const sprite = { id: `prop${id}`, kind, x, y };
+  return PROPS[kind].dress?.(sprite, prop, state) ?? [sprite];
 }
 
 function bonusSprite({ id, kind, x, y, stay }: Bonus, age: number): Sprite {
@@ -65,22 +85,32 @@ function crewSprites(state: Smoke): Sprite[] {
     gait: gait === 'walking' ? 1 + (Math.floor(x / (0.75 * CELL)) % 2) : 0,
     mirrored: facing < 0,
     turn: i === fallen ? -25 * facing : 0,
+    opacity: state.shield > 0 ? fading(state.shield, 0.55) : undefined,
   }));
+  const gear = state.gear.flatMap((kind) =>
+    sprites.map((wearer) => ({
+      ...wearer,
+      id: kind + wearer.id,
+      kind: BONUSES[kind].worn ?? kind,
+      pose: 0,
+      gait: 0,
+    })),
+  );
   // The first player is drawn last, so that there is always an @ to find.
-  return sprites.reverse();
+  return [...sprites.reverse(), ...gear];
 }
 
 export function view(state: Smoke): Scene {
-  const isLate = state.stage >= state.tuning.rounds.length - 1;
   return {
     terrain: terrainOf(state.arena),
     sprites: [
+      ...state.props.flatMap((prop) => propSprites(prop, state)),
       ...state.bonuses.map((bonus) => bonusSprite(bonus, state.age)),
       ...state.water.flatMap((water) => HOSES[water.kind].sprites(water, state)),
-      ...state.flames.map((flame) => flameSprite(flame, state.age)),
+      ...flameSprites(state),
       ...crewSprites(state),
     ],
-    mood: `${Number(HOSES[state.hose].reddensSky) + Number(isLate)}`,
-    place: `${state.stage}.${state.attempt}`,
+    mood: state.mood,
+    place: state.place,
   };
 }

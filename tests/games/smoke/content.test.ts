@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { sceneText } from '../../../src/engine/glyphs.ts';
 import { CELL } from '../../../src/engine/grid.ts';
+import { USUAL_LISTENING as USUAL } from '../../../src/engine/guide.ts';
 import { inputFor, NO_AIDS } from '../../../src/engine/input.ts';
 import { readLevel } from '../../../src/engine/level/read.ts';
 import { tryStep } from '../../../src/engine/rules.ts';
@@ -32,7 +33,10 @@ const TUNING = {
   encores: [],
 };
 const gameOf = (...tunings) =>
-  createGame({ ...card, id: 'drill', version: tunings.length }, { tunings });
+  createGame(
+    { ...card, id: 'drill', version: tunings.length },
+    { tunings, definitions: {}, moods: {}, shipped: [], tune: smoke.tune },
+  );
 const drill = gameOf(TUNING);
 
 const BOARD = `
@@ -94,10 +98,11 @@ describe('a second game, with a flame and a bonus of its own', () => {
 
   test('it is spoken in both languages', () => {
     const before = opening();
-    expect(drill.guide.opening(before, en)).toContain('Shoot: flare.');
-    expect(drill.guide.describe(before, fr)).toContain('Fusée au-dessus');
+    expect(drill.guide.opening(before, en, USUAL)).toContain('Shoot: flare.');
+    expect(drill.guide.describe(before, fr, USUAL)).toContain('Fusée au-dessus');
     const { state: after, events } = shoot(before);
-    expect(drill.guide.report({ before, after, events, actions: ['wait'] }, en)).toContain(
+    const warned = { ...USUAL, guidance: 'warnings' };
+    expect(drill.guide.report({ before, after, events, actions: ['wait'] }, en, warned)).toContain(
       'Flame out. Bang. 1 to go.',
     );
   });

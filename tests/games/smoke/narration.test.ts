@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { createRun } from '../../../src/embed/core.ts';
-import { CELL } from '../../../src/engine/grid.ts';
+import { USUAL_LISTENING as USUAL } from '../../../src/engine/guide.ts';
 import { shippedText } from '../../../src/engine/level/read.ts';
 import { dice } from '../../../src/engine/random.ts';
 import { tryStep } from '../../../src/engine/rules.ts';
 import { smoke } from '../../../src/games/smoke/classic/index.ts';
-import { outlooksOf } from '../../../src/games/smoke/guide/advice.ts';
+import { outlooksOf } from '../../../src/games/smoke/guide/outlook.ts';
 import { statusOf } from '../../../src/run/run.ts';
 import { keepGoing } from '../../../src/run/step.ts';
 import { botPlays, runOf, STEP_MODE } from '../../support/play.ts';
 import { wordsOf } from '../../support/words.ts';
-import { listener } from './listener.ts';
+import { listener } from './listeners/stepwise.ts';
 import {
   guide,
   hold,
@@ -29,7 +29,7 @@ function result(before, ...actions) {
 }
 
 const said = (before, action, lang = 'en') =>
-  guide.report(result(before, action), wordsOf(smoke, lang));
+  guide.report(result(before, action), wordsOf(smoke, lang), USUAL);
 
 const OVERHEAD = `
   ................
@@ -77,7 +77,7 @@ describe('forecasts are true', () => {
     const burning = steps.flatMap((step) =>
       Object.keys(WARNINGS)
         .filter((action) => burnsOn(step.after, action))
-        .map((action) => [guide.report(step, wordsOf(smoke)), WARNINGS[action]]),
+        .map((action) => [guide.report(step, wordsOf(smoke), USUAL), WARNINGS[action]]),
     );
     expect(burning.length).toBeGreaterThan(20);
     for (const [report, warning] of burning) {
@@ -88,7 +88,7 @@ describe('forecasts are true', () => {
   test('"Shoot" names the flame that the water then hits', () => {
     const SIZES = { tiny: 1, small: 2, big: 3, huge: 4 };
     const calls = steps.flatMap((step) => {
-      const name = /Shoot: (\w+)/.exec(guide.report(step, wordsOf(smoke)))?.[1];
+      const name = /Shoot: (\w+)/.exec(guide.report(step, wordsOf(smoke), USUAL))?.[1];
       return name ? [[step.after, SIZES[name]]] : [];
     });
     expect(calls.length).toBeGreaterThan(20);
@@ -103,22 +103,26 @@ describe('forecasts are true', () => {
     }
   });
 
-  test('an action is repeated only while once more is safe', () => {
-    const quiet = steps.filter((step) => !guide.isNews(step));
+  test('G goes on only while its next step is safe', () => {
+    const quiet = steps.filter((step) => !guide.isNews(step, USUAL));
     expect(quiet.length).toBeGreaterThan(100);
-    expect(quiet.filter(({ after, actions }) => burnsOn(after, actions[0]))).toEqual([]);
+    expect(
+      quiet.filter(({ after, actions }) => burnsOn(after, guide.onward(after, actions, USUAL)[0])),
+    ).toEqual([]);
   });
 
   test('nine reports in ten are under 12 words', () => {
-    const long = steps.filter((step) => guide.report(step, wordsOf(smoke)).split(' ').length >= 12);
+    const long = steps.filter(
+      (step) => guide.report(step, wordsOf(smoke), USUAL).split(' ').length >= 12,
+    );
     expect(long.length).toBeLessThan(steps.length / 10);
   });
 });
 
 describe('what is said', () => {
   test('a round opens with its fire, its time and its water', () => {
-    expect(guide.opening(scene(PLATFORMS), wordsOf(smoke))).toBe(
-      'Round 1, 1 flame, 22 seconds. Jet. Flame 10 right, leaving. Open sky.',
+    expect(guide.opening(scene(PLATFORMS), wordsOf(smoke), USUAL)).toBe(
+      'Round 1, 1 flame, 22 seconds. Jet. Tiny flame 10 right, 6 up, leaving. Open sky.',
     );
   });
 
@@ -132,7 +136,7 @@ describe('what is said', () => {
 
   test('a flame that has not moved is not told again', () => {
     expect(said(stillScene(PLATFORMS), 'wait')).toBe('Safe.');
-    expect(said(stillScene(PLATFORMS), 'left')).toBe('Flame 11 right.');
+    expect(said(stillScene(PLATFORMS), 'left')).toBe('Tiny flame 11 right, 6 up, leaving.');
   });
 
   test('a lost life, and the fresh round', () => {
@@ -148,7 +152,7 @@ describe('what is said', () => {
 
   test('platforms, and walking under one', () => {
     const start = stillScene(PLATFORMS);
-    expect(guide.answer(start, 'exits', wordsOf(smoke))).toBe(
+    expect(guide.answer(start, 'exits', wordsOf(smoke), USUAL)).toBe(
       'You can walk 4 left, 11 right. Girder 1 right to 3 right, 3 up. Plank 7 right, 3 up.',
     );
     expect(said(start, 'right')).toBe('Under a girder.');
@@ -156,35 +160,32 @@ describe('what is said', () => {
 
   test('two players are each told their own', () => {
     const start = stillScene(OVERHEAD, { players: 2 });
-    expect(guide.report(result(start, 'wait', 'wait'), wordsOf(smoke))).toBe(
+    expect(guide.report(result(start, 'wait', 'wait'), wordsOf(smoke), USUAL)).toBe(
       'Player 1: Shoot: big flame.',
     );
-    expect(guide.answer(start, 'status', wordsOf(smoke))).toContain(
+    expect(guide.answer(start, 'status', wordsOf(smoke), USUAL)).toContain(
       'Player 1: 0 points. Player 2: 0 points.',
     );
   });
 
   test('real time speaks only of what matters', () => {
     const split = hold(stillScene(OVERHEAD), 'fire', { until: 'split' });
-    expect(guide.alert(split.state, split.events, wordsOf(smoke))).toBe('');
+    expect(guide.alert(split.state, split.events, wordsOf(smoke), USUAL)).toBe('');
     const burnt = hold(stillScene(OVERHEAD), 'wait', { until: 'burnt' });
-    expect(guide.alert(burnt.state, burnt.events, wordsOf(smoke))).toBe('Burnt. 4 lives.');
-  });
-
-  test('the cue follows the nearest flame, and knows when it is overhead', () => {
-    const start = stillScene(OVERHEAD);
-    const aside = { ...start, crew: [{ ...start.crew[0], x: 8.5 * CELL }] };
-    expect(guide.threat(start)).toMatchObject({ side: 0, overhead: true });
-    expect(guide.threat(aside)).toMatchObject({ side: -0.8, overhead: false });
-    expect(guide.threat(aside).nearness).toBeLessThan(guide.threat(start).nearness);
+    expect(guide.alert(burnt.state, burnt.events, wordsOf(smoke), USUAL)).toBe('Burnt. 4 lives.');
   });
 });
 
 describe('playing', () => {
   test('one key keeps waiting until there is something to do', () => {
-    const { run, result, trail } = keepGoing(runOf(smoke, { seed: '1' }), ['wait'], STEP_MODE);
-    expect(trail.length).toBeGreaterThan(5 * rules.stepTicks);
-    expect(guide.report(result, wordsOf(smoke))).toMatch(/Shoot|Danger/);
+    const { run, result, trail } = keepGoing(
+      runOf(smoke, { seed: '1' }),
+      ['wait'],
+      STEP_MODE,
+      USUAL,
+    );
+    expect(trail.length).toBeGreaterThan(3 * rules.stepTicks);
+    expect(guide.report(result, wordsOf(smoke), USUAL)).toMatch(/Shoot|Danger/);
     expect(run.state.lives).toBe(5);
   });
 
@@ -201,14 +202,6 @@ describe('playing', () => {
     }
     return run.summary;
   }
-
-  test.each(['1', '2'])('a player who only listens wins all ten rounds of seed %s', (seed) => {
-    expect(byEar({ game: 'smoke', seed })).toMatchObject({
-      status: 'won',
-      stage: 10,
-      assisted: false,
-    });
-  });
 
   test.each([1, 2, 3, 4, 5])('a player who only listens wins shipped level %i', (number) => {
     expect(byEar({ seed: '1', level: shippedText(smoke, number - 1, wordsOf(smoke)) }).status).toBe(

@@ -57,12 +57,15 @@ function firefighter(
 }
 
 /** A broad brim and a moustache. */
-export const first = firefighter('@', 'bright', 'coat', 'skin', [
-  line('grain', 'M18 20.6h3', 1.4),
-  fill('helmet', 'M11 16a5.5 6 0 0 1 11 0z'),
-  line('helmet', 'M8 18q3-3 16-2', 1.8),
-  fill('gold', 'M19 11l3 1l-.5 3H19z'),
-]);
+export const first: Look<Paint> = {
+  role: 'player',
+  ...firefighter('@', 'bright', 'coat', 'skin', [
+    line('grain', 'M18 20.6h3', 1.4),
+    fill('helmet', 'M11 16a5.5 6 0 0 1 11 0z'),
+    line('helmet', 'M8 18q3-3 16-2', 1.8),
+    fill('gold', 'M19 11l3 1l-.5 3H19z'),
+  ]),
+};
 
 /** A crested helmet and a ponytail. */
 export const second = firefighter('&', 'green', 'teal', 'tan', [

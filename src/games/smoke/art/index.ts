@@ -1,21 +1,23 @@
 import type { Art, Look } from '../../../engine/art.ts';
-import { BONUSES, FLAMES, HOSES } from '../content.ts';
-import type { Content } from '../tuning.ts';
+import { BONUSES, FLAMES, PROPS } from '../content.ts';
+import { extrasOf } from '../extras.ts';
+import type { Tuning } from '../tuning.ts';
 import { heart } from './bonuses.ts';
 import { first, second } from './firefighters.ts';
 import { contrast, type Paint } from './paints.ts';
-import { moods } from './street.ts';
 import { terrain } from './terrain.ts';
 
 /** The family's own looks, and those of a game's content. */
-export function createArt({ flames, hoses, bonuses }: Content): Art<string, Paint> {
+export function createArt(tuning: Tuning, moods: Art['moods']): Art {
+  const { flames, bonuses, props = [] } = tuning.content;
   const looks: Record<string, Look<Paint>> = {
     ...terrain,
     ...Object.fromEntries(flames.map((kind) => [kind, FLAMES[kind].look])),
     first,
     second,
-    ...Object.fromEntries(hoses.flatMap((kind) => Object.entries(HOSES[kind].looks))),
+    ...Object.fromEntries(extrasOf(tuning).flatMap(({ looks }) => Object.entries(looks ?? {}))),
     ...Object.fromEntries(bonuses.map((kind) => [kind, BONUSES[kind].look])),
+    ...Object.fromEntries(props.map((kind) => [kind, PROPS[kind].look])),
     // The HUD needs it even in a game with no such bonus.
     life: heart,
   };

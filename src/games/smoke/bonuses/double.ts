@@ -20,7 +20,11 @@ export const double = defineBonus({
     effect: { shape: 'ring', ink: 'magenta', cells: 3 },
   },
   words: {
-    en: { name: 'double', sound: 'Double points' },
-    fr: { name: 'doubleur', sound: 'Points doublés' },
+    en: { name: 'double', sound: 'Double points', does: 'Hits score double for 15 seconds.' },
+    fr: {
+      name: 'doubleur',
+      sound: 'Points doublés',
+      does: 'Double les points pendant 15 secondes.',
+    },
   },
 });

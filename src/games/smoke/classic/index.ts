@@ -1,7 +1,17 @@
+import { moods } from '../art/street.ts';
 import { createGame } from '../game.ts';
 import { card } from './card.ts';
 import { poster } from './poster.ts';
 import { SHIPPED } from './shipped.ts';
+import { street } from './street.ts';
+import { tune } from './tune.ts';
 import { TUNINGS } from './tuning.ts';
 
-export const smoke = createGame(card, { tunings: TUNINGS, shipped: SHIPPED, poster });
+export const smoke = createGame(card, {
+  tunings: TUNINGS,
+  definitions: { courses: { street } },
+  moods,
+  shipped: SHIPPED,
+  tune: () => tune,
+  poster,
+});

@@ -1,10 +1,12 @@
 import type { Look } from '../../../engine/art.ts';
-import type { Feedback } from '../../../engine/feedback.ts';
+import { tone, type Feedback, type Sound } from '../../../engine/feedback.ts';
 import { CELL } from '../../../engine/grid.ts';
 import type { Translated } from '../../../engine/language.ts';
+import type { Sprite } from '../../../engine/scene.ts';
 import { flameLook } from '../art/flames.ts';
 import type { Paint } from '../art/paints.ts';
 import type { FlameKind } from '../content.ts';
+import type { Extras, Wording } from '../definition.ts';
 import type { Events, Flame, Smoke } from '../rules/state.ts';
 import { bounce } from './bounce.ts';
 
@@ -18,8 +20,8 @@ export interface Hit {
 }
 
 /** Lengths are in units. */
-export interface FlameDefinition {
-  /** Its character in level text. */
+export interface FlameDefinition extends Extras {
+  /** Its character in level text, or none if a level cannot have it. */
   readonly glyph: string;
   /** From 1 for a tiny flame to 4 for a huge one. A larger one wobbles more slowly. */
   readonly size: number;
@@ -28,6 +30,14 @@ export interface FlameDefinition {
   readonly peak: number;
   /** For a hit. */
   readonly points: number;
+  /** How many hits it takes before it splits or goes out. */
+  readonly hits: number;
+  /** Whether water is lost on it just now. */
+  readonly isShut?: (flame: Flame, state: Smoke) => boolean;
+  /** It dies by itself: water passes it, and a round can be cleared while it burns. */
+  readonly isFleeting?: boolean;
+  /** Whether its landing is a tell, spoken in every guidance. */
+  readonly marksLanding?: boolean;
   /** A hit leaves two of these. With null, a hit puts it out. */
   readonly splitsInto: FlameKind | null;
   /** The flame one tick later. `self` is this definition. */
@@ -37,10 +47,13 @@ export interface FlameDefinition {
   /** What else a hit does, once the flame is split or out. */
   readonly onHit: (state: Smoke, flame: Flame, hit: Hit) => Smoke;
   readonly look: Look<Paint>;
+  /** In place of its plain sprite. */
+  readonly dress?: (sprite: Sprite, flame: Flame, state: Smoke) => Sprite[];
+  /** Its timbre in the soundscape. */
+  readonly voice: Sound;
   /** For a hit, in place of the family's "split" or "doused". */
   readonly feedback: Feedback | null;
-  /** `sound` names `feedback` and is spoken for a hit. It is `name` unless given. */
-  readonly words: Translated<{ readonly name: string; readonly sound?: string }>;
+  readonly words: Translated<Wording>;
 }
 
 type Essentials = Pick<FlameDefinition, 'glyph' | 'radius' | 'peak' | 'points' | 'words'>;
@@ -49,6 +62,8 @@ type Essentials = Pick<FlameDefinition, 'glyph' | 'radius' | 'peak' | 'points' |
 export function defineFlame(own: Essentials & Partial<FlameDefinition>): FlameDefinition {
   return {
     size: 1,
+    hits: 1,
+    voice: [tone('sine', 700, 760, 40, 0.5)],
     splitsInto: null,
     move: bounce,
     act: null,

@@ -8,5 +8,8 @@ export const flame1 = defineFlame({
   // High enough to walk under. Any lower, and a crowd of them blocks the street.
   peak: cells(5),
   points: 200,
-  words: { en: { name: 'tiny flame' }, fr: { name: 'flammèche' } },
+  words: {
+    en: { name: 'tiny flame', does: 'One hit puts it out.' },
+    fr: { name: 'flammèche', does: 'Un coup l’éteint.' },
+  },
 });

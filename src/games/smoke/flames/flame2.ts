@@ -1,3 +1,4 @@
+import { tone } from '../../../engine/feedback.ts';
 import { cells } from '../units.ts';
 import { defineFlame } from './define.ts';
 
@@ -8,5 +9,9 @@ export const flame2 = defineFlame({
   peak: cells(6.5),
   points: 150,
   splitsInto: 'flame1',
-  words: { en: { name: 'small flame' }, fr: { name: 'petite flamme' } },
+  voice: [tone('triangle', 440, 500, 70, 0.6)],
+  words: {
+    en: { name: 'small flame', does: 'Splits into two tiny flames.' },
+    fr: { name: 'petite flamme', does: 'Donne deux flammèches.' },
+  },
 });

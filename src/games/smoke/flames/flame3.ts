@@ -1,3 +1,4 @@
+import { tone } from '../../../engine/feedback.ts';
 import { flameLook } from '../art/flames.ts';
 import { cells } from '../units.ts';
 import { defineFlame } from './define.ts';
@@ -10,5 +11,9 @@ export const flame3 = defineFlame({
   points: 100,
   splitsInto: 'flame2',
   look: flameLook(2, ' * \n(3)', 'red'),
-  words: { en: { name: 'big flame' }, fr: { name: 'grosse flamme' } },
+  voice: [tone('square', 240, 280, 100, 0.25)],
+  words: {
+    en: { name: 'big flame', does: 'Splits into two small flames.' },
+    fr: { name: 'grosse flamme', does: 'Donne deux petites flammes.' },
+  },
 });

@@ -1,3 +1,4 @@
+import { tone } from '../../../engine/feedback.ts';
 import { flameLook } from '../art/flames.ts';
 import { cells } from '../units.ts';
 import { defineFlame } from './define.ts';
@@ -10,5 +11,9 @@ export const flame4 = defineFlame({
   points: 50,
   splitsInto: 'flame3',
   look: flameLook(4, ' /\\ \n(4*)\n(**)\n \\/ ', 'red'),
-  words: { en: { name: 'huge flame' }, fr: { name: 'énorme flamme' } },
+  voice: [tone('sawtooth', 130, 160, 150, 0.35)],
+  words: {
+    en: { name: 'huge flame', does: 'Splits into two big flames.' },
+    fr: { name: 'énorme flamme', does: 'Donne deux grosses flammes.' },
+  },
 });

@@ -1,46 +1,104 @@
-import type { StepResult } from '../../../engine/guide.ts';
+import { CELL } from '../../../engine/grid.ts';
+import type { Listening, StepResult } from '../../../engine/guide.ts';
+import type { Action } from '../../../engine/input.ts';
 import { has } from '../../../engine/rules.ts';
+import { anySign, goalOf, movesToward, type Thing } from '../bot.ts';
 import { BONUSES, type BonusKind } from '../content.ts';
+import { extrasOf, ownEventsOf } from '../extras.ts';
 import { wayOf } from '../rules/crew.ts';
 import type { EventType, Smoke, SmokeEvent } from '../rules/state.ts';
-import { outlooksOf } from './advice.ts';
+import { shotOf } from './advice.ts';
+import { outlooksOf } from './outlook.ts';
 import { isAtWall, roofOver, stepsTo, xOf } from './places.ts';
+import { tellsOf } from './tells.ts';
+import { pickedBy } from './things.ts';
 
 export type Step = StepResult<Smoke, SmokeEvent>;
 
 const SETBACKS: readonly EventType[] = ['burnt', 'timeUp', 'hurry'];
 
+/** A flame that comes this near is worth aiming at. */
+const IN_RANGE = 3 * CELL;
+
 function bonusesByUrgency({ tuning }: Smoke): BonusKind[] {
   return [...tuning.content.bonuses].sort((a, b) => BONUSES[b].urgency - BONUSES[a].urgency);
 }
 
+export function ownTypes({ tuning }: Smoke, when: 'step' | 'alert'): EventType[] {
+  return ownEventsOf(extrasOf(tuning)).flatMap(([type, { told }]) => (told === when ? type : []));
+}
+
 /** The events that are spoken even in real time, most urgent first. */
 export function alertTypes(state: Smoke): EventType[] {
-  return [...SETBACKS, ...bonusesByUrgency(state).filter((kind) => BONUSES[kind].urgency > 0)];
+  const bonuses = bonusesByUrgency(state).filter((kind) => BONUSES[kind].urgency > 0);
+  return [...SETBACKS, ...ownTypes(state, 'alert'), ...bonuses];
 }
 
-/** The events that stop a repeated action. A hit does not: the player was told that it would land. */
+/** The events that stop G. A hit does not: the player knew of the water. */
 export function newsTypes(state: Smoke): EventType[] {
-  return [...SETBACKS, ...bonusesByUrgency(state)];
+  return [...SETBACKS, ...ownTypes(state, 'alert'), ...bonusesByUrgency(state)];
 }
 
-export function isNews({ before, after, events, actions }: Step): boolean {
-  if (after.status !== 'playing' || has(events, ...newsTypes(after), 'dropped')) return true;
-  return outlooksOf(after).some(({ best, isTrapped, target }, player) => {
-    const action = actions[player] ?? 'wait';
-    const way = wayOf(action);
-    const [from, x] = [xOf(before, player), xOf(after, player)];
-    const mayRepeat = best.includes(way !== 0 || action === 'fire' ? action : 'wait');
-    // Someone who keeps shooting wants to know when to stop; anyone else, when to start.
-    const isNewTarget =
-      action === 'fire' ? !target : target && target !== outlooksOf(before)[player]?.target;
-    return (
-      isTrapped ||
-      !mayRepeat ||
-      isNewTarget ||
-      isAtWall(after, x, way) ||
-      roofOver(after.arena, x) !== roofOver(before.arena, from) ||
-      (way !== 0 && after.bonuses.some((bonus) => stepsTo(bonus, x) === 0))
-    );
+/** What speech and G follow: the player's own pick, or else the goal of `directions`. */
+export function followed(state: Smoke, player: number, listening: Listening): Thing | undefined {
+  const picked = player === 0 ? pickedBy(listening, state) : undefined;
+  const isLed = listening.guidance === 'directions';
+  return picked ?? (isLed ? goalOf(state, xOf(state, player)) : undefined);
+}
+
+/** A flame that will soon pass over open ground is waited for. */
+function isOnItsWay(goal: Thing, x: number, { arena }: Smoke): boolean {
+  const ahead = 'fall' in goal ? (x - goal.x) * goal.way : -1;
+  return ahead >= 0 && ahead < 3 * IN_RANGE && !arena.hasPlatforms;
+}
+
+/** G walks toward what is followed. With nothing to follow, it keeps walking or waiting. */
+export function onward(state: Smoke, last: readonly Action[], listening: Listening): Action[] {
+  return state.crew.map(({ x }, player) => {
+    const goal = followed(state, player, listening);
+    const action = last[player] ?? 'wait';
+    if (!goal) return wayOf(action) === 0 ? 'wait' : action;
+    const moves = movesToward(state, x, isOnItsWay(goal, x, state) ? undefined : goal);
+    const isLed = listening.guidance === 'directions';
+    const best = isLed ? outlooksOf(state, listening.autoFire)[player]?.best : undefined;
+    return moves.find((move) => best?.includes(move) ?? true) ?? 'wait';
+  });
+}
+
+/** Whether a player who finds their own way and aim has something new to weigh. */
+function isWorthALook(step: Step, player: number, listening: Listening): boolean {
+  const { before, after, actions } = step;
+  const [from, x] = [xOf(before, player), xOf(after, player)];
+  const inRange = ({ flames }: Smoke, at: number): number[] =>
+    flames.filter((it) => Math.abs(it.x - at) < IN_RANGE).map(({ id }) => id);
+  const known = inRange(before, from);
+  const way = wayOf(actions[player] ?? null);
+  return (
+    inRange(after, x).some((id) => !known.includes(id)) ||
+    isAtWall(after, x, way) ||
+    roofOver(after.arena, x) !== roofOver(before.arena, from) ||
+    (way !== 0 && after.bonuses.some((bonus) => stepsTo(bonus, x) === 0)) ||
+    tellsOf(after, before, player, listening).length > 0
+  );
+}
+
+export function isNews(step: Step, listening: Listening): boolean {
+  const { before, after, events, actions } = step;
+  const { guidance, autoFire } = listening;
+  if (after.status !== 'playing' || has(events, ...newsTypes(after))) return true;
+  const picked = pickedBy(listening, after);
+  if (pickedBy(listening, before) && !picked) return true;
+  // It has arrived, and what to do there is the player's to say.
+  if (picked && 'due' in picked && stepsTo(picked, xOf(after, 0)) === 0) return true;
+  const next = onward(after, actions, listening);
+  if (anySign(after) && next.every((action) => action === 'wait')) return true;
+  if (guidance !== 'directions' && has(events, 'dropped')) return true;
+  return next.some((action, player) => {
+    if (guidance === 'facts') return isWorthALook(step, player, listening);
+    const outlook = outlooksOf(after, autoFire)[player];
+    if (!outlook || outlook.isTrapped || !outlook.best.includes(action)) return true;
+    return guidance === 'warnings'
+      ? isWorthALook(step, player, listening)
+      : outlook.best.includes('wait') && shotOf(after, player, listening) !== null;
   });
 }

@@ -1,7 +1,7 @@
 import { CELL, type Point } from '../../../engine/grid.ts';
 import { sentences } from '../../../engine/language.ts';
 import { platformAt, type Platform } from '../rules/arena.ts';
-import type { Arena, Bonus, Flame, Smoke } from '../rules/state.ts';
+import type { Arena, Flame, Smoke } from '../rules/state.ts';
 import type { Words } from '../words/en.ts';
 
 /** Cells from `x` to a thing, below zero to the left. A step is one cell. */
@@ -16,8 +16,11 @@ export function sayHeading(flame: Flame, x: number, say: Words): string {
   return (flame.x - x) * flame.way < 0 ? say.coming : say.leaving;
 }
 
-export function sayBonus(bonus: Pick<Bonus, 'kind' | 'x'>, x: number, say: Words): string {
-  return `${say.names[bonus.kind]} ${sayAside(stepsTo(bonus, x), say)}`;
+export function nearestFirst<Thing extends Pick<Point, 'x'>>(
+  things: readonly Thing[],
+  x: number,
+): Thing[] {
+  return [...things].sort((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x));
 }
 
 /** The first platform that water sprayed from `x` would meet. */

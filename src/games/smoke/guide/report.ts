@@ -1,27 +1,30 @@
+import type { Listening } from '../../../engine/guide.ts';
 import { sentences } from '../../../engine/language.ts';
 import { has } from '../../../engine/rules.ts';
-import { BONUSES } from '../content.ts';
-import { nearest } from '../forecast.ts';
+import { anySign } from '../bot.ts';
+import { BONUSES, COURSES, PROPS } from '../content.ts';
+import { HORIZON, nearest, targetIn } from '../forecast.ts';
+import { calmLeg } from '../future.ts';
 import { wayOf } from '../rules/crew.ts';
+import { fireOf } from '../rules/flames.ts';
 import type { EventType, Smoke, SmokeEvent } from '../rules/state.ts';
+import { STEP_TICKS } from '../rules/tick.ts';
+import { multiplierOf } from '../rules/water.ts';
 import { secondsOf } from '../units.ts';
 import type { Words } from '../words/en.ts';
-import { sayEachAdvice } from './advice.ts';
-import { alertTypes, newsTypes, type Step } from './news.ts';
-import {
-  isAtWall,
-  roofOver,
-  sayAside,
-  sayBonus,
-  sayHeading,
-  stepsTo,
-  toEach,
-  xOf,
-} from './places.ts';
+import { sayDangers, sayShots } from './advice.ts';
+import { alertTypes, followed, newsTypes, ownTypes, type Step } from './news.ts';
+import { isAtWall, roofOver, stepsTo, toEach, xOf } from './places.ts';
+import { sayTells, tellsOf } from './tells.ts';
+import { pickedBy, sayThing } from './things.ts';
+
+/** From here on the flames are counted down, however much else there is to say. */
+const LAST_FEW = 3;
 
 /** Events that are said by the name of their sound, most urgent first. */
-function toldTypes(state: Smoke): EventType[] {
-  return [...newsTypes(state), 'split', 'doused', ...state.tuning.content.flames, 'broke', 'faded'];
+function toldTypes(state: Smoke, isBrief: boolean): EventType[] {
+  const hits = isBrief ? [] : (['split', 'doused', ...state.tuning.content.flames] as const);
+  return [...newsTypes(state), ...ownTypes(state, 'step'), ...hits, 'broke', 'faded'];
 }
 
 function sayEvents(
@@ -37,87 +40,133 @@ function sayEvents(
   );
 }
 
-/** Where the nearest flame is, in two parts, so that each is said only when it has changed. */
-function bearing({ flames }: Smoke, x: number, say: Words): [where: string, heading: string] {
-  const flame = nearest(flames, x);
-  if (!flame) return ['', ''];
-  const steps = stepsTo(flame, x);
-  return [
-    `${say.flame} ${sayAside(steps, say, say.overhead)}`,
-    steps === 0 ? '' : sayHeading(flame, x, say),
-  ];
+/** Where a player's goal is, or else the nearest flame, or else the signs of a fork. */
+function sayBearing(state: Smoke, player: number, say: Words, listening: Listening): string {
+  const x = xOf(state, player);
+  const goal = followed(state, player, listening) ?? nearest(fireOf(state), x);
+  const things = goal ? [goal] : state.props.filter(({ kind }) => PROPS[kind].use === 'choose');
+  return sentences(...things.map((it) => sayThing(it, x, state, say)));
 }
 
-export function opening(state: Smoke, say: Words): string {
+export function situation(state: Smoke, say: Words, listening: Listening): string {
   return sentences(
-    `${say.stage(state.stage)}, ${say.flames(state.flames.length)}, ${say.seconds(secondsOf(state.time))}`,
-    say.texts.sounds[state.hose],
-    sayEachAdvice(state, say),
-    toEach(state, say, (x) =>
+    sayDangers(state, say, listening),
+    sayShots(state, say, listening),
+    toEach(state, say, (x, player) =>
       sentences(
-        bearing(state, x, say).filter(Boolean).join(', '),
+        sayTells(tellsOf(state, null, player, listening), x, state, say, listening),
+        sayBearing(state, player, say, listening),
         state.arena.hasPlatforms && say.roofs[roofOver(state.arena, x)],
       ),
     ),
   );
 }
 
+export function opening(state: Smoke, say: Words, listening: Listening): string {
+  const title = COURSES[state.tuning.course].title(state, say);
+  const task = `${title}, ${say.flames(fireOf(state).length)}, ${say.seconds(secondsOf(state.time))}`;
+  const isTimed = state.allowance > 0;
+  const props = new Set(state.props.map(({ kind }) => say.names[kind]));
+  return sentences(
+    isTimed ? task : title,
+    isTimed && say.texts.sounds[state.hose],
+    isTimed && [...props].join(', '),
+    situation(state, say, listening),
+  );
+}
+
 export function ending(state: Smoke, say: Words): { title: string; detail: string } {
+  const scores =
+    state.players > 1 && toEach(state, say, (_, i) => say.points(state.crew[i]?.score ?? 0));
   if (state.status === 'lost') {
-    const cause = say.texts.sounds[state.time === 0 ? 'timeUp' : 'burnt'];
-    return {
-      title: say.lost,
-      detail: sentences(cause, say.burning(say.flames(state.flames.length))),
-    };
+    const cause = say.texts.sounds[state.allowance > 0 && state.time === 0 ? 'timeUp' : 'burnt'];
+    const burning = say.burning(say.flames(fireOf(state).length));
+    return { title: say.lost, detail: sentences(cause, burning, scores) };
   }
+  const spare = `${say.spare(say.seconds(secondsOf(state.time)))}, ${say.lives(state.lives)}`;
   return {
     title: state.status === 'won' ? say.won : say.cleared(state.stage),
-    detail: sentences(
-      `${say.spare(say.seconds(secondsOf(state.time)))}, ${say.lives(state.lives)}`,
-      state.players > 1 && toEach(state, say, (_, i) => say.points(state.crew[i]?.score ?? 0)),
-    ),
+    detail: sentences(spare, scores),
   };
 }
 
-export function alert(state: Smoke, events: readonly SmokeEvent[], say: Words): string {
-  return state.status === 'playing' ? sayEvents(state, events, alertTypes(state), say) : '';
+export function alert(
+  state: Smoke,
+  events: readonly SmokeEvent[],
+  say: Words,
+  listening: Listening,
+): string {
+  if (state.status !== 'playing') return '';
+  if (has(events, 'chosen')) return opening(state, say, listening);
+  return sayEvents(state, events, alertTypes(state), say);
 }
 
-/** What a player has walked into, or under, or failed to do. */
-function sayOwn({ before, after, events, actions }: Step, player: number, say: Words): string {
+/** What a player has walked into, or under, or failed to do, and what is about to happen. */
+function sayOwn(step: Step, player: number, say: Words, listening: Listening): string {
+  const { before, after, events, actions } = step;
   const x = xOf(after, player);
   const roof = roofOver(after.arena, x);
   const hasSprayed = events.some(
-    (it) => 'water' in it && it.type === it.water.kind && it.water.by === player,
+    (it) => 'water' in it && it.type === it.water?.kind && it.water.by === player,
   );
   const way = wayOf(actions[player] ?? null);
   const fresh = after.bonuses.filter(({ id }) => id >= before.nextId);
-  // A bonus is told as it appears, and again at each step toward it.
+  // A bonus is told as it appears, and again at each step toward it, unless it is G that walks.
   const sought = nearest(after.bonuses, x);
-  const isSought = sought && way !== 0 && stepsTo(sought, x) * way >= 0;
+  const isOneStep = after.age - before.age <= STEP_TICKS;
+  const isSought =
+    sought &&
+    isOneStep &&
+    way !== 0 &&
+    stepsTo(sought, x) * way >= 0 &&
+    !pickedBy(listening, after);
   return sentences(
-    actions[player] === 'fire' && !hasSprayed && say.notReady,
+    actions[player] === 'fire' && !hasSprayed && !listening.autoFire && say.notReady,
     isAtWall(after, x, way) && say.texts.sounds.bumped,
     roof !== roofOver(before.arena, xOf(before, player)) && say.roofs[roof],
-    ...(isSought && fresh.length === 0 ? [sought] : fresh).map((it) => sayBonus(it, x, say)),
+    sayTells(tellsOf(after, before, player, listening), x, after, say, listening),
+    ...(isSought && fresh.length === 0 ? [sought] : fresh).map((it) => sayThing(it, x, after, say)),
   );
 }
 
-export function report(step: Step, say: Words): string {
+/** Whether water that was sprayed in this step is going to hit. */
+function willHit({ before, after }: Step): boolean {
+  const isUp = after.water.some(({ id }) => id >= before.nextId);
+  return isUp && targetIn(calmLeg(after), before.nextId, HORIZON) !== null;
+}
+
+export function report(step: Step, say: Words, listening: Listening): string {
   const { before, after, events } = step;
+  const { guidance, isTerse } = listening;
   if (after.status !== 'playing') return sentences(...Object.values(ending(after, say)));
-  if (has(events, 'restarted')) return sentences(alert(after, events, say), opening(after, say));
+  if (after.place !== before.place)
+    return sentences(
+      sayEvents(after, events, alertTypes(after), say),
+      opening(after, say, listening),
+    );
+  // With directions, G goes from one call to the next, and each hit was announced as it was aimed.
+  const isBrief = guidance === 'directions' && after.age - before.age > STEP_TICKS;
+  const left = fireOf(after).length;
+  const shots = sayShots(after, say, listening, isBrief || step.actions.includes('fire'));
+  const isCounted = after.allowance > 0 && (left <= LAST_FEW || !(isBrief || shots));
+  const multiplier = multiplierOf(after);
   const news = sentences(
-    sayEachAdvice(after, say),
-    sayEvents(after, events, toldTypes(after), say),
-    events.some((it) => 'flame' in it && it.isOut) && say.toGo(after.flames.length),
-    toEach(after, say, (_, player) => sayOwn(step, player, say)),
+    sayDangers(after, say, listening),
+    sayEvents(after, events, toldTypes(after, isBrief), say),
+    isCounted && events.some((it) => 'flame' in it && it.isOut) && say.toGo(left),
+    multiplier > 1 && multiplier !== multiplierOf(before) && say.times(multiplier),
+    toEach(after, say, (_, player) => sayOwn(step, player, say, listening)),
+    shots,
   );
-  const moved = toEach(after, say, (x, player) => {
-    const [where, heading] = bearing(after, x, say);
-    const [wasAt, wasHeading] = bearing(before, xOf(before, player), say);
-    if (heading && heading !== wasHeading) return `${where}, ${heading}`;
-    return where === wasAt ? '' : where;
+  const moved = toEach(after, say, (_, player) => {
+    const bearing = sayBearing(after, player, say, listening);
+    const isSame = bearing === sayBearing(before, player, say, listening) && !anySign(after);
+    return isSame || news.includes(bearing) ? '' : bearing;
   });
-  return news || moved || sentences(say.quiet);
+  // Whoever aims alone, or follows a thing, needs its place whatever else is said.
+  const isLed = guidance === 'directions' && !pickedBy(listening, after);
+  const said = isLed
+    ? news || sentences(willHit(step) && say.onTarget) || moved
+    : sentences(news, moved);
+  return said || sentences(!isTerse && (guidance === 'directions' ? say.quiet : say.noChange));
 }

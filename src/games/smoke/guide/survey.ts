@@ -1,22 +1,20 @@
-import { clamp, type Point } from '../../../engine/grid.ts';
-import type { Question } from '../../../engine/guide.ts';
+import { clamp } from '../../../engine/grid.ts';
+import type { Listening, Question } from '../../../engine/guide.ts';
 import { sentences } from '../../../engine/language.ts';
+import { COURSES, FLAMES } from '../content.ts';
 import { cellOf, middleOf, type Platform } from '../rules/arena.ts';
+import { fireOf } from '../rules/flames.ts';
 import type { Arena, Smoke } from '../rules/state.ts';
+import { multiplierOf } from '../rules/water.ts';
 import { secondsOf } from '../units.ts';
 import type { Words } from '../words/en.ts';
-import { sayEachAdvice } from './advice.ts';
-import { sayAside, sayBonus, sayHeading, stepsTo, toEach } from './places.ts';
+import { sayDangers, sayShots } from './advice.ts';
+import { nearestFirst, sayAside, sayHeading, stepsTo, toEach } from './places.ts';
+import { sayTells, tellsOf } from './tells.ts';
+import { sayThing } from './things.ts';
 
 /** More platforms than this are more than a listener keeps in mind. */
 const PLATFORMS_SAID = 12;
-
-function nearestFirst<Thing extends Pick<Point, 'x'>>(
-  things: readonly Thing[],
-  x: number,
-): Thing[] {
-  return [...things].sort((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x));
-}
 
 function sayFlames({ flames, arena }: Smoke, x: number, most: number, say: Words): string {
   const phrases = nearestFirst(flames, x).map((flame) =>
@@ -25,6 +23,7 @@ function sayFlames({ flames, arena }: Smoke, x: number, most: number, say: Words
       say.up(cellOf(arena.floor - flame.y)),
       sayHeading(flame, x, say),
       flame.fall < 0 ? say.rising : say.falling,
+      ...(flame.wounds ? [say.toGo(FLAMES[flame.kind].hits - flame.wounds)] : []),
     ].join(', '),
   );
   return sentences(...phrases.slice(0, most));
@@ -50,15 +49,24 @@ function sayPlatforms({ rows, floor }: Arena, x: number, say: Words): string {
   );
 }
 
-export function answer(state: Smoke, question: Question, say: Words, flamesSaid = 3): string {
+export function answer(
+  state: Smoke,
+  question: Question,
+  say: Words,
+  listening: Listening,
+  flamesSaid = 3,
+): string {
   const { arena } = state;
   switch (question) {
     case 'status':
       return sentences(
-        say.stage(state.stage),
+        COURSES[state.tuning.course].title(state, say),
         say.lives(state.lives),
-        say.seconds(secondsOf(state.time)),
+        state.allowance > 0 && say.seconds(secondsOf(state.time)),
         say.texts.sounds[state.hose],
+        ...state.gear.map((kind) => say.names[kind]),
+        multiplierOf(state) > 1 &&
+          say.to(say.sizes[state.chain.size - 1] ?? '', say.times(multiplierOf(state))),
         ...state.timers.map(({ kind, left }) =>
           say.to(say.texts.sounds[kind], say.seconds(secondsOf(left))),
         ),
@@ -66,14 +74,24 @@ export function answer(state: Smoke, question: Question, say: Words, flamesSaid 
       );
     case 'threats':
       return sentences(
-        sayEachAdvice(state, say),
-        say.flames(state.flames.length),
-        toEach(state, say, (x) => sayFlames(state, x, flamesSaid, say)),
+        sayDangers(state, say, listening),
+        sayShots(state, say, listening),
+        say.flames(fireOf(state).length),
+        toEach(state, say, (x, player) =>
+          sentences(
+            sayTells(tellsOf(state, null, player, listening), x, state, say, listening),
+            sayFlames(state, x, flamesSaid, say),
+          ),
+        ),
       );
     case 'items':
       return (
         toEach(state, say, (x) =>
-          sentences(...nearestFirst(state.bonuses, x).map((bonus) => sayBonus(bonus, x, say))),
+          sentences(
+            ...nearestFirst([...state.bonuses, ...state.props], x).map((it) =>
+              sayThing(it, x, state, say),
+            ),
+          ),
         ) || sentences(say.noBonus)
       );
     case 'exits':

@@ -1,9 +1,10 @@
 import { CELL, clamp, findGlyphs, TICKS_PER_SECOND, type Point } from '../../../engine/grid.ts';
 import type { Flaw, Sheet } from '../../../engine/level/sheet.ts';
-import { FLAMES } from '../content.ts';
+import { COURSES, FLAMES } from '../content.ts';
 import { cellOf, hasRoom, isSheltered } from '../rules/arena.ts';
 import { piecesOf, willEver } from '../rules/flames.ts';
-import { isAmbush, levelLayout } from '../rules/layout.ts';
+import { isAmbush } from '../rules/layout.ts';
+import { firstProgress } from '../rules/rounds.ts';
 import type { Flame } from '../rules/state.ts';
 import type { Content, Tuning } from '../tuning.ts';
 import type { Words } from '../words/en.ts';
@@ -19,7 +20,10 @@ function flaw(code: keyof Words['flaws'], cell?: Point): Flaw<Words> {
 }
 
 function noFlame({ flames }: Content): Flaw<Words> {
-  const glyphs = flames.map((kind) => FLAMES[kind].glyph).sort();
+  const glyphs = flames
+    .map((kind) => FLAMES[kind].glyph)
+    .filter(Boolean)
+    .sort();
   const run = glyphs.join('');
   const advice = (say: Words): string =>
     run.length > 1 && '0123456789'.includes(run)
@@ -41,7 +45,8 @@ function flawInHeaders(
 
 function flawInBoard(sheet: Sheet, tuning: Tuning): Flaw<Words> | null {
   const { rows } = sheet;
-  const { arena, pace, flames, posts } = levelLayout(sheet, tuning);
+  const start = firstProgress({ seed: '', level: sheet, players: 1 }, tuning);
+  const { arena, pace, flames, posts } = COURSES[tuning.course].layout(start);
   const place = { tuning, arena, pace };
 
   // The @ may mark the helmet, as `toText()` prints it, or the boots.
@@ -70,5 +75,9 @@ function flawInBoard(sheet: Sheet, tuning: Tuning): Flaw<Words> | null {
 }
 
 export function checkLevel(sheet: Sheet, tuning: Tuning): Flaw<Words> | null {
-  return flawInHeaders(sheet, tuning.content) ?? flawInBoard(sheet, tuning);
+  return (
+    flawInHeaders(sheet, tuning.content) ??
+    COURSES[tuning.course].flawIn?.(sheet) ??
+    flawInBoard(sheet, tuning)
+  );
 }

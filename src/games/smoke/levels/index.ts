@@ -1,6 +1,7 @@
 import type { Art } from '../../../engine/art.ts';
 import type { LevelFormat } from '../../../engine/level/sheet.ts';
-import { FLAMES } from '../content.ts';
+import { BONUSES, COURSES, FLAMES, PROPS } from '../content.ts';
+import type { Smoke } from '../rules/state.ts';
 import type { Tuning } from '../tuning.ts';
 import { DIM_GLYPH } from '../view.ts';
 import type { Words } from '../words/en.ts';
@@ -10,14 +11,24 @@ type Format = LevelFormat<Words>;
 
 /** The level text of a game, from the content of its newest tuning. */
 export function createLevels(tuning: Tuning, art: Art, shipped: Format['shipped']): Format {
-  const { flames, hoses } = tuning.content;
+  const { flames, hoses, props = [], hidden = [] } = tuning.content;
+  const drawn = [
+    ...flames.map((kind) => ({ kind, glyph: FLAMES[kind].glyph })),
+    ...props.map((kind) => ({ kind, glyph: PROPS[kind].glyph })),
+  ];
   const legend: Format['legend'] = {
     '.': (say) => say.legend.air,
     '#': (say) => say.platforms['#'],
     '=': (say) => say.legend.plank,
     '@': (say) => say.legend.firefighter,
     ...Object.fromEntries(
-      flames.map((kind) => [FLAMES[kind].glyph, (say: Words) => say.names[kind]]),
+      drawn.flatMap(({ kind, glyph }) => (glyph ? [[glyph, (say: Words) => say.names[kind]]] : [])),
+    ),
+    ...Object.fromEntries(
+      hidden.map((kind) => [
+        BONUSES[kind].look.glyph,
+        (say: Words) => say.inPlank(say.names[kind]),
+      ]),
     ),
   };
   // Whatever else `toText()` can print is read as air.
@@ -29,9 +40,11 @@ export function createLevels(tuning: Tuning, art: Art, shipped: Format['shipped'
     headers: {
       water: (say) => say.legend.water(hoses),
       time: (say) => say.legend.time,
+      ...COURSES[tuning.course].headers,
     },
     most: { columns: tuning.columns, rows: tuning.rows },
     check: (sheet) => checkLevel(sheet, tuning),
     shipped,
+    indexOf: (state) => (state as Smoke).route,
   };
 }

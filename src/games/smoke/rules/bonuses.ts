@@ -1,34 +1,39 @@
 import { clamp, type Point } from '../../../engine/grid.ts';
 import { dice } from '../../../engine/random.ts';
-import { BONUSES } from '../content.ts';
+import { BONUSES, type BonusKind } from '../content.ts';
 import { awarded, type Bonus, type Events, type Smoke, type Timer } from './state.ts';
 
 /** Rolls for what a flame leaves where it went out. */
-export function withDrop(state: Smoke, { x, y }: Point, events: Events): Smoke {
-  const { oneIn, bag, stay, radius } = state.tuning.bonus;
-  const { left, right, floor } = state.arena;
+export function withDrop(state: Smoke, at: Point, events: Events): Smoke {
+  const { oneIn, bag } = state.tuning.bonus;
   const luck = dice(state.drops);
   if (bag.length === 0 || luck.roll(oneIn) > 0) return { ...state, drops: luck.rng() };
   const kind = luck.pick(bag);
+  return withBonus({ ...state, drops: luck.rng() }, kind, at, events);
+}
+
+export function withBonus(state: Smoke, kind: BonusKind, { x, y }: Point, events: Events): Smoke {
+  const { stay, radius } = state.tuning.bonus;
+  const { left, right, floor } = state.arena;
   // Always within reach, and high enough to be seen falling.
   const at = { x: clamp(x, left, right), y: Math.max(0, Math.min(y, floor - 3 * radius)) };
   events.push({ type: 'dropped', at, kind });
   return {
     ...state,
-    drops: luck.rng(),
     nextId: state.nextId + 1,
     bonuses: [...state.bonuses, { id: state.nextId, kind, stay, ...at }],
   };
 }
 
 function collect(from: Smoke, { kind, x, y }: Bonus, player: number, events: Events): Smoke {
-  const { points, effect, onTake } = BONUSES[kind];
+  const { points, effect, isKept, onTake } = BONUSES[kind];
   events.push({ type: kind, at: { x, y }, points });
   let state = awarded(from, player, points ?? 0);
   if (effect) {
     const others = state.timers.filter((timer) => timer.kind !== kind);
     state = { ...state, timers: [...others, { kind, left: effect.ticks }] };
   }
+  if (isKept && !state.gear.includes(kind)) state = { ...state, gear: [...state.gear, kind] };
   return onTake?.(state, player) ?? state;
 }
 

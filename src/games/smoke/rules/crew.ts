@@ -18,6 +18,11 @@ export function walked(state: Smoke, x: number, way: number, ticks: number): num
   return clamp(x + way * ticks * state.tuning.firefighter.stride, left, right);
 }
 
+/** Whether a player has little enough in the air to spray again. */
+export function hasWater({ water, hose }: Smoke, by: number): boolean {
+  return water.filter((it) => it.by === by).length < HOSES[hose].most;
+}
+
 /** A firefighter one tick later. `reload` comes back full on the tick that the hose sprays. */
 export function moveFirefighter(
   state: Smoke,
@@ -37,10 +42,7 @@ export function moveFirefighter(
 
   const eager = input.fire && !before.isPressing ? tuning.patience : Math.max(0, before.eager - 1);
   const reload = Math.max(0, before.reload - 1);
-  const sprays =
-    (input.fire || eager > 0) &&
-    reload === 0 &&
-    state.water.filter((water) => water.by === by).length < HOSES[state.hose].most;
+  const sprays = (input.fire || eager > 0) && reload === 0 && hasWater(state, by);
   return {
     x,
     facing: way || before.facing,

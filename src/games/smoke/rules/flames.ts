@@ -1,4 +1,5 @@
-import { FLAMES, type FlameKind } from '../content.ts';
+import { CELL } from '../../../engine/grid.ts';
+import { BONUSES, FLAMES, type FlameKind } from '../content.ts';
 import type { Surroundings } from '../flames/define.ts';
 import { isWithin } from './arena.ts';
 import type { Events, Flame, Smoke } from './state.ts';
@@ -7,10 +8,17 @@ import type { Events, Flame, Smoke } from './state.ts';
 export type Place = Omit<Surroundings, 'age'>;
 
 /** Looking up a definition is slow enough to show in a forecast. This rules most flames out first. */
-const LARGEST_RADIUS = Math.max(...Object.values(FLAMES).map(({ radius }) => radius));
+export const LARGEST_RADIUS = 2.5 * CELL;
 
-/** The kinds that do more than move. */
-const ACTORS = Object.entries(FLAMES).flatMap(([kind, { act }]) => (act ? [kind] : []));
+/** Whether it has to be put out. */
+export const isFire = ({ kind }: Flame): boolean => !FLAMES[kind].isFleeting;
+
+export const fireOf = ({ flames }: Smoke): Flame[] => flames.filter(isFire);
+
+export const isFrozen = ({ timers }: Smoke): boolean =>
+  timers.length > 0 && timers.some(({ kind }) => BONUSES[kind].effect?.freezes);
+
+export const isHarmless = (state: Smoke): boolean => state.shield > 0 || isFrozen(state);
 
 /** Whether a flame comes within `margin` of a point that is `dx` and `dy` from its middle. */
 export function reaches(flame: Flame, dx: number, dy: number, margin = 0): boolean {
@@ -20,12 +28,14 @@ export function reaches(flame: Flame, dx: number, dy: number, margin = 0): boole
   );
 }
 
-function moveFlame(flame: Flame, around: Surroundings): Flame {
+export function moveFlame(flame: Flame, around: Surroundings): Flame {
   const definition = FLAMES[flame.kind];
   return definition.move(flame, around, definition);
 }
 
 export function moveFlames(state: Smoke, events: Events): Flame[] {
+  // A frozen flame grows no older either.
+  if (isFrozen(state)) return state.flames.map((flame) => ({ ...flame, born: flame.born + 1 }));
   return state.flames.map((before) => {
     const flame = moveFlame(before, state);
     if (before.fall > 0 && flame.fall < 0)
@@ -36,9 +46,10 @@ export function moveFlames(state: Smoke, events: Events): Flame[] {
 
 /** Gives a turn to each flame that does more than move. */
 export function letFlamesAct(from: Smoke, events: Events): Smoke {
+  if (isFrozen(from)) return from;
   let state = from;
   for (const { id, kind } of from.flames) {
-    if (!ACTORS.includes(kind)) continue;
+    if (!FLAMES[kind].act) continue;
     // An earlier flame may have changed or removed this one.
     const flame = state.flames.find((it) => it.id === id);
     if (flame) state = FLAMES[flame.kind].act?.(state, flame, events) ?? state;
@@ -68,7 +79,7 @@ export function piecesOf(kind: FlameKind): number {
 }
 
 export function hitsNeeded(flames: readonly Flame[]): number {
-  return flames.reduce((hits, { kind }) => hits + 2 * piecesOf(kind) - 1, 0);
+  return flames.reduce((hits, { kind }) => hits + 2 * piecesOf(kind) - 2 + FLAMES[kind].hits, 0);
 }
 
 /** Whether a flame touches a firefighter who stands at `x`. */

@@ -1,7 +1,7 @@
 import type { Point } from '../../../engine/grid.ts';
 import type { Rng } from '../../../engine/random.ts';
 import type { GameState, StartOptions } from '../../../engine/rules.ts';
-import type { BonusKind, FlameKind, HoseKind } from '../content.ts';
+import type { BonusKind, FlameKind, HoseKind, PropKind } from '../content.ts';
 import type { Tuning } from '../tuning.ts';
 
 /** Left or right, as the sign of a change in `x`. */
@@ -28,6 +28,19 @@ export interface Flame extends Point {
   readonly way: Way;
   /** Its speed downward, in units a second. */
   readonly fall: number;
+  /** The hits that it has taken, if it takes more than one. */
+  readonly wounds?: number;
+}
+
+/** `x` and `y` are its middle. */
+export interface Prop extends Point {
+  readonly id: number;
+  readonly kind: PropKind;
+  readonly way: Way;
+  /** The state's `age` at which it does what it has announced, or 0. */
+  readonly due: number;
+  /** The kind of thing that will come out of it, if any. */
+  readonly holds: string;
 }
 
 export interface Firefighter {
@@ -48,6 +61,10 @@ export interface Water extends Point {
   readonly kind: HoseKind;
   /** The player who sprayed it. */
   readonly by: number;
+  /** How far it goes sideways in a tick. */
+  readonly slant?: number;
+  /** Ticks for which it has stood against what stopped it. */
+  readonly stood?: number;
 }
 
 export interface Bonus extends Point {
@@ -68,32 +85,64 @@ export interface Timer {
 export interface Progress extends Omit<StartOptions, 'version'> {
   readonly tuning: Tuning;
   readonly stage: number;
-  /** Lives lost in this round: each attempt is drawn afresh. */
+  /** Lives lost in this round. */
   readonly attempt: number;
   /** Each player's score as the round began. */
   readonly banked: readonly number[];
   readonly lives: number;
   /** The generator that bonuses are drawn from. */
   readonly drops: Rng;
+  /** Which of the course's made stages is being played, or null while none is chosen. */
+  readonly route: number | null;
+  readonly bestChain: number;
 }
 
 export interface Smoke extends GameState, Progress {
+  /** Names this attempt. Ids are not used twice within it. */
+  readonly place: string;
+  readonly mood: string;
   readonly arena: Arena;
   readonly hose: HoseKind;
   readonly pace: number;
   /** Ticks since the attempt began. */
   readonly age: number;
+  /** Ticks on a full clock, or 0 where there is none. */
+  readonly allowance: number;
   /** Ticks left on the clock. */
   readonly time: number;
   /** Ticks left of the pause after a lost life. */
   readonly beat: number;
+  /** Ticks for which fire does no harm. */
+  readonly shield: number;
+  /** The size of the last flame hit, and how many of that size in a row. */
+  readonly chain: { readonly size: number; readonly length: number };
+  /** The bonuses that the crew holds. */
+  readonly gear: readonly BonusKind[];
   readonly timers: readonly Timer[];
   readonly nextId: number;
   readonly crew: readonly Firefighter[];
   readonly flames: readonly Flame[];
+  readonly props: readonly Prop[];
   readonly water: readonly Water[];
   readonly bonuses: readonly Bonus[];
 }
+
+/** The events that definitions bring with them. */
+export type OwnEventType =
+  | 'ignited'
+  | 'swelling'
+  | 'grew'
+  | 'swallowed'
+  | 'blast'
+  | 'announced'
+  | 'roared'
+  | 'felled'
+  | 'jumped'
+  | 'rescued'
+  | 'slipped'
+  | 'shielded'
+  | 'chosen'
+  | 'hotter';
 
 /** An event named after a kind is that hose spraying, that flame hit or that bonus taken. */
 export type SmokeEvent =
@@ -108,6 +157,13 @@ export type SmokeEvent =
       readonly flame: Flame;
       readonly isOut: boolean;
       readonly points: number;
+      readonly pitch?: number;
+    }
+  | {
+      readonly type: OwnEventType;
+      readonly at?: Point;
+      readonly points?: number;
+      readonly water?: Water;
     }
   | { readonly type: 'dropped' | 'faded'; readonly at: Point; readonly kind: BonusKind }
   | { readonly type: BonusKind | 'cleared'; readonly at: Point; readonly points?: number };
@@ -115,7 +171,7 @@ export type SmokeEvent =
 export type EventType = SmokeEvent['type'];
 
 /** The events that every game of the family has. */
-export type CommonEventType = Exclude<EventType, FlameKind | HoseKind | BonusKind>;
+export type CommonEventType = Exclude<EventType, FlameKind | HoseKind | BonusKind | OwnEventType>;
 
 /** What has happened so far in one tick. Each part of the tick adds to it. */
 export type Events = SmokeEvent[];
@@ -127,3 +183,14 @@ export function awarded(state: Smoke, player: number, points: number): Smoke {
     crew: state.crew.map((it, i) => (i === player ? { ...it, score: it.score + points } : it)),
   };
 }
+
+/** A list with one thing replaced by others, or by none. */
+export function swapped<Thing extends { readonly id: number }>(
+  things: readonly Thing[],
+  { id }: Thing,
+  ...others: NoInfer<Thing>[]
+): Thing[] {
+  return things.flatMap((it) => (it.id === id ? others : it));
+}
+
+export const NO_CHAIN = { size: 0, length: 0 };

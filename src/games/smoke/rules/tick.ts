@@ -1,8 +1,11 @@
 import { IDLE, type Aids, type Input } from '../../../engine/input.ts';
 import type { Tick } from '../../../engine/rules.ts';
+import { COURSES } from '../content.ts';
 import { countDown, moveBonuses } from './bonuses.ts';
+import { copyOf } from './copy.ts';
 import { moveFirefighter } from './crew.ts';
 import { letFlamesAct, moveFlames } from './flames.ts';
+import { letPropsAct } from './props.ts';
 import { judge, recover } from './rounds.ts';
 import type { Events, Smoke, SmokeEvent } from './state.ts';
 import { moveWater, spray } from './water.ts';
@@ -12,17 +15,17 @@ export const STEP_TICKS = 8;
 
 /** The clocks run, and the crew and the flames move. Collisions come later. */
 function move(state: Smoke, inputs: readonly Input[], aids: Aids, events: Events): Smoke {
-  const time = aids.noTimeLimit ? state.time : state.time - 1;
+  const time = aids.noTimeLimit || state.allowance === 0 ? state.time : state.time - 1;
   if (time < state.time && time === state.tuning.clock.hurry) events.push({ type: 'hurry' });
 
-  return {
-    ...state,
-    age: state.age + 1,
-    time,
-    timers: countDown(state.timers),
-    crew: state.crew.map((it, i) => moveFirefighter(state, it, i, inputs[i] ?? IDLE, events)),
-    flames: moveFlames(state, events),
-  };
+  const next = copyOf(state);
+  next.age++;
+  next.time = time;
+  next.shield = Math.max(0, state.shield - 1);
+  next.timers = countDown(state.timers);
+  next.crew = state.crew.map((it, i) => moveFirefighter(state, it, i, inputs[i] ?? IDLE, events));
+  next.flames = moveFlames(state, events);
+  return next;
 }
 
 export function tick(from: Smoke, inputs: readonly Input[], aids: Aids): Tick<Smoke, SmokeEvent> {
@@ -30,8 +33,11 @@ export function tick(from: Smoke, inputs: readonly Input[], aids: Aids): Tick<Sm
   if (from.beat > 0) return { state: recover(from, events), events };
   let state = move(from, inputs, aids, events);
   state = letFlamesAct(state, events);
+  state = letPropsAct(state, events);
   state = spray(state, events);
   state = moveWater(state, events);
   state = moveBonuses(state, events);
+  // A forecast has no crew.
+  if (state.crew.length > 0) state = COURSES[state.tuning.course].act?.(state, events) ?? state;
   return { state: judge(state, aids, events), events };
 }

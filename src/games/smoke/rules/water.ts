@@ -1,8 +1,11 @@
 import { clamp } from '../../../engine/grid.ts';
-import { FLAMES, HOSES } from '../content.ts';
+import { FLAMES, HOSES, PROPS } from '../content.ts';
+import type { Hit } from '../flames/define.ts';
 import { BREAKABLE, platformAt, withoutPlatform } from './arena.ts';
 import { scoreHit, withDrop } from './bonuses.ts';
-import { halvesOf, reaches } from './flames.ts';
+import { copyOf } from './copy.ts';
+import { fireOf, halvesOf, reaches } from './flames.ts';
+import { propAcross } from './props.ts';
 import { awarded, type Events, type Flame, type Smoke, type Water } from './state.ts';
 
 /** Adds the water of each firefighter whose hose has just sprayed. */
@@ -10,40 +13,58 @@ export function spray(from: Smoke, events: Events): Smoke {
   const { reload, firefighter } = from.tuning;
   return from.crew.reduce((state, { x, reload: left }, by) => {
     if (left < reload) return state;
+    const { nextId, hose: kind } = state;
     const at = { x, y: state.arena.floor - firefighter.height };
-    const water = { id: state.nextId, kind: state.hose, by, x, y: at.y };
-    events.push({ type: state.hose, at, water });
-    return { ...state, nextId: state.nextId + 1, water: [...state.water, water] };
+    const first = { id: nextId, kind, by, x, y: at.y };
+    const fan = HOSES[kind].fan.map((slant, i) => ({ ...first, id: nextId + 1 + i, slant }));
+    events.push({ type: kind, at, water: first });
+    return { ...state, nextId: nextId + 1 + fan.length, water: [...state.water, first, ...fan] };
   }, from);
 }
 
-function flameHitBy(water: Water, state: Smoke): Flame | undefined {
-  const { x, y } = water;
-  const hose = HOSES[water.kind];
-  const tail = hose.tail(water, state);
-  return state.flames.find((flame) =>
-    reaches(flame, flame.x - x, flame.y - clamp(flame.y, y, tail), hose.halfWidth),
+function flameHitBy({ kind, x, y }: Water, tail: number, state: Smoke): Flame | undefined {
+  const { halfWidth } = HOSES[kind];
+  return state.flames.find(
+    (flame) =>
+      reaches(flame, flame.x - x, flame.y - clamp(flame.y, y, tail), halfWidth) &&
+      !FLAMES[flame.kind].isFleeting,
   );
 }
 
-function strike(from: Smoke, flame: Flame, water: Water, events: Events): Smoke {
-  const others = from.flames.filter(({ id }) => id !== flame.id);
-  if (others.length === from.flames.length) return from;
-  const definition = FLAMES[flame.kind];
-  const at = { x: flame.x, y: flame.y };
-  const points = scoreHit(from, definition.points);
-  const halves = halvesOf(flame, from);
-  const isOut = halves.length === 0;
-  const usual = isOut ? 'doused' : 'split';
-  events.push({ type: definition.feedback ? flame.kind : usual, at, water, flame, isOut, points });
+/** What the chain multiplies a hit by. */
+export const multiplierOf = ({ chain, tuning }: Smoke): number =>
+  clamp(chain.length, 1, tuning.longestChain ?? 1);
 
-  const split = { ...from, flames: [...others, ...halves], nextId: from.nextId + 2 };
-  const state = definition.onHit(awarded(split, water.by, points), flame, {
-    events,
-    strike: (now, other) => strike(now, other, water, events),
-  });
+function chained(state: Smoke, size: number): Smoke {
+  const length = state.chain.size === size ? state.chain.length + 1 : 1;
+  return { ...state, chain: { size, length }, bestChain: Math.max(state.bestChain, length) };
+}
+
+const hitBy = (water: Water, events: Events): Hit => ({
+  events,
+  strike: (state, flame) => strike(state, flame, water, events),
+});
+
+function strike(before: Smoke, { id }: Flame, water: Water, events: Events): Smoke {
+  const flame = before.flames.find((it) => it.id === id);
+  if (!flame) return before;
+  const definition = FLAMES[flame.kind];
+  const from = chained(before, definition.size);
+  const at = { x: flame.x, y: flame.y };
+  const multiplier = multiplierOf(from);
+  const points = scoreHit(from, definition.points * multiplier);
+  const wounds = (flame.wounds ?? 0) + 1;
+  const left = wounds < definition.hits ? [{ ...flame, wounds }] : halvesOf(flame, from);
+  const isOut = left.length === 0;
+  const type = definition.feedback ? flame.kind : isOut ? 'doused' : 'split';
+  events.push({ type, at, water, flame, isOut, points, pitch: 2 * (multiplier - 1) });
+
+  const flames = [...from.flames.filter((it) => it !== flame), ...left];
+  const split = awarded({ ...from, flames, nextId: from.nextId + 2 }, water.by, points);
+  const state = definition.onHit(split, flame, hitBy(water, events));
   // The last flame ends the round, so nobody could pick up what it left.
-  return isOut && state.flames.length > 0 ? withDrop(state, at, events) : state;
+  const goesOn = state.allowance === 0 || fireOf(state).length > 0;
+  return isOut && goesOn ? withDrop(state, at, events) : state;
 }
 
 /** Moves all the water by one tick. Each spray ends at the first thing that it meets. */
@@ -53,18 +74,26 @@ export function moveWater(from: Smoke, events: Events): Smoke {
   let state = from;
   for (const before of from.water) {
     const hose = HOSES[before.kind];
-    const water = hose.move(before, state, hose);
-    const { x, y } = water;
-    const flame = flameHitBy(water, state);
+    const water = before.stood ? before : hose.move(before, state, hose);
+    const { x, y, stood = 0 } = water;
+    const tail = hose.tail(water, state);
+    const flame = flameHitBy(water, tail, state);
+    const prop = propAcross(state, x, y, tail);
     const platform = platformAt(state.arena, x, y);
-    if (flame) {
+    if (flame && FLAMES[flame.kind].isShut?.(flame, state)) {
+      events.push({ type: 'swallowed', at: { x, y }, water });
+    } else if (flame) {
       state = strike(state, flame, water, events);
+    } else if (prop) {
+      state = PROPS[prop.kind].onWater?.(state, prop, water, hitBy(water, events)) ?? state;
     } else if (platform === BREAKABLE) {
       events.push({ type: 'broke', at: { x, y }, water });
       state = { ...state, arena: withoutPlatform(state.arena, water) };
-    } else if (platform || y === 0) {
-      events.push({ type: 'missed', at: { x, y }, water });
-    } else flying.push(water);
+    } else if (!platform && y > Math.max(0, state.arena.floor - hose.range)) flying.push(water);
+    else if (stood < hose.stands) flying.push({ ...water, stood: stood + 1 });
+    else events.push({ type: 'missed', at: { x, y }, water });
   }
-  return { ...state, water: flying };
+  const next = copyOf(state);
+  next.water = flying;
+  return next;
 }

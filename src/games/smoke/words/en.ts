@@ -1,20 +1,22 @@
 import type { GameTexts } from '../../../engine/game.ts';
 import { counter } from '../../../engine/language.ts';
+import { COMMON } from '../content.ts';
 import type { EventType } from '../rules/state.ts';
 import { gatherWords } from './gather.ts';
 
 const count = counter('en');
-const content = gatherWords('en');
+const content = gatherWords('en', COMMON);
 
 const texts: GameTexts<EventType> = {
   rules: [
     'Water splits a flame in two, and puts out the smallest.',
     'Touching a flame costs a life. So does running out of time.',
+    'A lost life starts the round again, and takes back the points won in it.',
     'A jet hits along its whole height. From round 5, shots hit only where they are.',
     'Pick up bonuses: a coin, double points, a life.',
   ],
   byEar:
-    'On “Danger”, do as you are told. On “Shoot”, water will hit. Any move that you are not warned against is safe. Distances are in steps.',
+    'With directions, heed “Danger”, and on “Shoot” water will hit. With warnings, any move that you are not warned against is safe. With facts, step away from where flames land. Distances and delays are in steps. A higher sound is a higher flame.',
   onward: 'Next round',
   sounds: {
     ...content.sounds,
@@ -32,6 +34,11 @@ const texts: GameTexts<EventType> = {
     restarted: 'Try again',
     cleared: 'Fire out',
   },
+  voices: {
+    ...content.voices,
+    landing: 'A little flame lands here',
+    crash: 'A large flame lands here',
+  },
 };
 
 export const en = {
@@ -43,6 +50,7 @@ export const en = {
     lives: 'Lives',
     time: 'Time',
     ready: 'Ready!',
+    bestChain: 'Longest chain',
   },
   player: (number: number) => `player ${number}`,
   to: (who: string, what: string) => `${who}: ${what}`,
@@ -57,10 +65,26 @@ export const en = {
   dontGo: (ways: string) => `not ${ways}`,
   dontShoot: 'don’t shoot',
   notReady: 'hose not ready',
+  wait: 'wait',
+  dangerAt: (places: readonly string[]) => `danger ${places.join(' and ')}`,
+  notOnFoot: 'no escape on foot',
+  backfires: 'water would backfire',
+  short: (name: string) => name.replace(/ flame$/, ''),
+  onTarget: 'good',
   quiet: 'safe',
+  noChange: 'no change',
+  lands: (name: string, where: string) => `${name} lands ${where}`,
+  within: (what: string, steps: number) => `${what} in ${steps}`,
+  times: (multiplier: number) => `times ${multiplier}`,
+  sizes: ['Tiny', 'Small', 'Big', 'Huge'],
+  inPlank: (name: string) => `${name} in a plank`,
+  you: 'you',
+  water: 'water',
+  brief: (aside: number, up: number) => `${Math.abs(aside)}${aside < 0 ? 'L' : 'R'} ${up}up`,
 
-  flame: 'flame',
   names: content.names,
+  does: content.does,
+  tips: content.tips,
   flames: (n: number) => count(n, 'flame'),
   toGo: (n: number) => `${n} to go`,
   here: 'here',
@@ -87,8 +111,20 @@ export const en = {
   hints: {
     fire: 'Shoot water straight up',
     move: 'Keep clear of the flames',
+    chain: 'Keep to one size of flame to multiply your points',
   },
-  hoseHints: content.hints,
+  lesson: {
+    walk: 'This is a big flame. You hear it to your left or right, and higher as it rises. Take a step.',
+    wall: 'This is a wall. Walk until you reach one.',
+    wait: 'This sounds where a flame is about to land. Time passes only when you act. Wait a step.',
+    ask: 'Ask where the flames are. Distances are in steps.',
+    cursor: 'The cursor reads any cell, and what is coming to it. Move it.',
+    pick: 'Pick the flame as your target. This beacon will follow it.',
+    go: 'This means that a flame will land on you. Keep going until there is news.',
+    hint: 'Ask for a hint, now or whenever you like.',
+    hit: 'Water goes straight up. This means that it would hit. Hit the flame.',
+    finish: 'Little flames land like this. Split them until they all go out.',
+  },
 
   badWater: (hoses: readonly string[]) =>
     `Write ${hoses.map((hose) => `“water: ${hose}”`).join(' or ')}.`,

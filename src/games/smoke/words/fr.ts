@@ -1,20 +1,22 @@
 import { counter } from '../../../engine/language.ts';
+import { COMMON } from '../content.ts';
 import type { Words } from './en.ts';
 import { gatherWords } from './gather.ts';
 
 const count = counter('fr');
-const content = gatherWords('fr');
+const content = gatherWords('fr', COMMON);
 
 export const fr: Words = {
   texts: {
     rules: [
       'L’eau coupe une flamme en deux, et éteint les plus petites.',
       'Toucher une flamme coûte une vie. Manquer de temps aussi.',
+      'Une vie perdue relance la manche et annule les points qu’elle avait rapportés.',
       'Le jet touche sur toute sa hauteur. Dès la manche 5, les tirs ne touchent que là où ils sont.',
       'Ramassez les bonus : pièce, points doublés, vie.',
     ],
     byEar:
-      'À « Danger », suivez la consigne. À « Tirez », l’eau touchera. Tout ce qui n’est pas déconseillé est sans danger. Les distances sont en pas.',
+      'Avec les consignes, obéissez à « Danger ». À « Tirez », l’eau touchera. Avec les alertes, tout ce qui n’est pas signalé est sans danger. Avec les faits, éloignez-vous de là où les flammes retombent. Distances et délais sont en pas. Plus le son est aigu, plus la flamme est haute.',
     onward: 'Manche suivante',
     sounds: {
       ...content.sounds,
@@ -32,6 +34,11 @@ export const fr: Words = {
       restarted: 'Nouvel essai',
       cleared: 'Feu éteint',
     },
+    voices: {
+      ...content.voices,
+      landing: 'Une petite flamme retombe ici',
+      crash: 'Une grosse flamme retombe ici',
+    },
   },
   hud: {
     score: 'Score',
@@ -40,6 +47,7 @@ export const fr: Words = {
     lives: 'Vies',
     time: 'Temps',
     ready: 'En place !',
+    bestChain: 'Meilleure série',
   },
   player: (number) => `joueur ${number}`,
   to: (who, what) => `${who} : ${what}`,
@@ -55,10 +63,26 @@ export const fr: Words = {
   dontGo: (ways) => `n’allez pas ${ways.replace(' ou ', ' ni ')}`,
   dontShoot: 'ne tirez pas',
   notReady: 'la lance n’est pas prête',
+  wait: 'attendez',
+  dangerAt: (places) => `danger ${places.join(' et ')}`,
+  notOnFoot: 'pas de fuite à pied',
+  backfires: 'l’eau vous mettrait en danger',
+  short: (name) => name.replace(/ flamme$/, ''),
+  onTarget: 'bien',
   quiet: 'rien',
+  noChange: 'rien de neuf',
+  lands: (name, where) => `${name} retombe ${where}`,
+  within: (what, steps) => `${what} dans ${steps}`,
+  times: (multiplier) => `fois ${multiplier}`,
+  sizes: ['Flammèches', 'Petites', 'Grosses', 'Énormes'],
+  inPlank: (name) => `${name} dans une planche`,
+  you: 'vous',
+  water: 'eau',
+  brief: (aside, up) => `${Math.abs(aside)}${aside < 0 ? 'G' : 'D'} h${up}`,
 
-  flame: 'flamme',
   names: content.names,
+  does: content.does,
+  tips: content.tips,
   flames: (n) => count(n, 'flamme'),
   toGo: (n) => `il en reste ${n}`,
   here: 'ici',
@@ -85,8 +109,20 @@ export const fr: Words = {
   hints: {
     fire: 'Tirez à la verticale',
     move: 'Évitez les flammes',
+    chain: 'Visez une même taille de flamme pour multiplier les points',
   },
-  hoseHints: content.hints,
+  lesson: {
+    walk: 'Voici une grosse flamme. On l’entend à gauche ou à droite, plus aiguë quand elle monte. Faites un pas.',
+    wall: 'Voici un mur. Marchez jusqu’à en toucher un.',
+    wait: 'Ce son vient de là où une flamme va retomber. Le temps ne passe que si vous agissez. Attendez un pas.',
+    ask: 'Demandez où sont les flammes. Les distances sont en pas.',
+    cursor: 'Le curseur lit chaque case, et ce qui va y passer. Déplacez-le.',
+    pick: 'Prenez la flamme pour cible. Cette balise la suivra.',
+    go: 'Ce son annonce qu’une flamme va tomber sur vous. Continuez jusqu’à ce qu’il y ait du nouveau.',
+    hint: 'Demandez un conseil, maintenant ou quand vous voulez.',
+    hit: 'L’eau part à la verticale. Ce son indique qu’elle toucherait. Touchez la flamme.',
+    finish: 'Les petites flammes retombent ainsi. Coupez-les jusqu’à les éteindre toutes.',
+  },
 
   badWater: (hoses) => `Écrivez ${hoses.map((hose) => `« water: ${hose} »`).join(' ou ')}.`,
   noFlame: (advice) => `Il n’y a pas de flamme. ${advice}`,

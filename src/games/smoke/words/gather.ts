@@ -1,39 +1,39 @@
 import type { Lang } from '../../../engine/language.ts';
-import {
-  BONUSES,
-  FLAMES,
-  HOSES,
-  type BonusKind,
-  type FlameKind,
-  type HoseKind,
-} from '../content.ts';
+import type { BonusKind, Definitions, FlameKind, HoseKind, PropKind } from '../content.ts';
+import type { Wording } from '../definition.ts';
+import { ownEventsOf } from '../extras.ts';
+import type { OwnEventType } from '../rules/state.ts';
+import { capital } from './capital.ts';
 
+type Kind = FlameKind | HoseKind | BonusKind | PropKind;
+
+/** A game is only asked for the words of its own definitions. */
 export interface ContentWords {
-  readonly names: Readonly<Record<FlameKind | BonusKind, string>>;
-  readonly sounds: Readonly<Record<FlameKind | HoseKind | BonusKind, string>>;
-  readonly hints: Readonly<Record<HoseKind, string | undefined>>;
+  readonly names: Readonly<Record<Kind, string>>;
+  readonly does: Readonly<Partial<Record<Kind, string>>>;
+  readonly tips: Readonly<Partial<Record<Kind, string>>>;
+  readonly sounds: Readonly<Record<Kind | OwnEventType, string>>;
+  readonly voices: Readonly<Record<string, string>>;
 }
 
-function mapValues<Key extends string, From, To>(
-  record: Readonly<Record<Key, From>>,
-  change: (value: From) => To,
-): Record<Key, To> {
-  const entries = Object.entries<From>(record).map(([key, value]) => [key, change(value)]);
-  return Object.fromEntries(entries) as Record<Key, To>;
-}
-
-/** The words of every definition, in one language. */
-export function gatherWords(lang: Lang): ContentWords {
+/** The words of some definitions, in one language. */
+export function gatherWords(lang: Lang, ...lists: readonly Definitions[]): ContentWords {
+  // A hose and the bonus that gives it have names of their own, so no kind comes twice.
+  const all = lists.flatMap(({ flames, hoses, bonuses, props }) =>
+    Object.entries({ ...flames, ...hoses, ...bonuses, ...props }),
+  );
+  const each = (pick: (words: Wording) => string | undefined): object =>
+    Object.fromEntries(all.map(([kind, { words }]) => [kind, pick(words[lang])]));
+  const courses = lists.flatMap(({ courses }) => Object.values(courses ?? {}));
+  const events = ownEventsOf([...all.map(([, definition]) => definition), ...courses]);
   return {
-    names: {
-      ...mapValues(FLAMES, ({ words }) => words[lang].name),
-      ...mapValues(BONUSES, ({ words }) => words[lang].name),
-    },
+    names: each(({ name }) => name),
+    does: each(({ does }) => does),
+    tips: each(({ hint }) => hint),
     sounds: {
-      ...mapValues(FLAMES, ({ words }) => words[lang].sound ?? words[lang].name),
-      ...mapValues(HOSES, ({ words }) => words[lang].name),
-      ...mapValues(BONUSES, ({ words }) => words[lang].sound),
+      ...each(({ sound, name }) => sound ?? name),
+      ...Object.fromEntries(events.map(([type, { words }]) => [type, words[lang]])),
     },
-    hints: mapValues(HOSES, ({ words }) => words[lang].hint),
-  };
+    voices: each(({ name }) => capital(name)),
+  } as ContentWords;
 }

@@ -1,4 +1,4 @@
-import type { Tune } from '../../engine/feedback.ts';
+import type { Tune } from '../../../engine/feedback.ts';
 
 export const tune: Tune = {
   slotMs: 170,

@@ -1,0 +1,39 @@
+import { dice, stream } from '../../../engine/random.ts';
+import { FLAMES } from '../content.ts';
+import { arenaOf, middleOf } from '../rules/arena.ts';
+import { isAmbush, type Layout } from '../rules/layout.ts';
+import type { Flame, Progress } from '../rules/state.ts';
+import type { Round, Tuning } from '../tuning.ts';
+
+/** Past the last encore, that one repeats. */
+function roundOf(stage: number, { rounds = [], encores = [] }: Tuning): Round {
+  return [...rounds, ...encores].slice(0, stage).reduce((_, later) => later);
+}
+
+/** A round of the built-in game. Each flame has a lane of the street, so none hides another. */
+export function randomLayout(progress: Progress): Layout {
+  const { tuning } = progress;
+  const { columns, rows } = tuning;
+  const { flames: kinds, hose, pace } = roundOf(progress.stage, tuning);
+  const luck = dice(stream(progress.seed, `layout ${progress.stage} ${progress.attempt}`));
+  const middle = columns / 2;
+  const posts = (progress.players > 1 ? [middle - 2, middle + 1] : [middle]).map(middleOf);
+  const arena = arenaOf(Array<string>(rows).fill('.'.repeat(columns)), middle, tuning);
+  const lane = arena.width / kinds.length;
+
+  const flames = luck.shuffle(kinds).map((kind, id) => {
+    const { radius, peak } = FLAMES[kind];
+    const y = arena.floor - peak - radius;
+    const starts = Array.from({ length: columns }, (_, column) => middleOf(column))
+      .filter((x) => x - radius >= id * lane && x + radius <= (id + 1) * lane)
+      .flatMap((x) =>
+        ([-1, 1] as const).map((way): Flame => ({ id, kind, born: 0, x, y, way, fall: 0 })),
+      );
+    const flame = luck
+      .shuffle(starts)
+      .find((it) => !posts.some((x) => isAmbush(it, x, { tuning, arena, pace }, tuning.calm)));
+    if (!flame) throw new Error('A lane has no safe start.');
+    return flame;
+  });
+  return { arena, hose, pace, flames, props: [], posts };
+}

@@ -1,0 +1,43 @@
+// Once water is in play at every step, the flames' future depends on the walk. This plays it out.
+
+import { IDLE, inputFor, type Action } from '../../../engine/input.ts';
+import { burnerIn, MOVES } from '../forecast.ts';
+import { playLeg } from '../future.ts';
+import { wayOf } from '../rules/crew.ts';
+import type { Smoke } from '../rules/state.ts';
+import { xOf } from './places.ts';
+
+export const CHOICES = [...MOVES, 'fire'] as const;
+
+/** The most steps that one search plays. A count, so that it answers the same on any machine. */
+const MOST_LEGS = 1500;
+
+/** How many of `steps` a player can survive by doing `first`, then walking and spraying at will. */
+export function fightingEndurance(
+  from: Smoke,
+  player: number,
+  first: Action,
+  steps: number,
+  autoFire: boolean,
+): number {
+  const tried = new Set<string>();
+  let legs = 0;
+  const reach = (state: Smoke, step: number, action: Action): number => {
+    legs++;
+    const inputs = state.crew.map((_, i) => (i === player ? inputFor(action) : IDLE));
+    const held = autoFire ? inputs.map((input) => ({ ...input, fire: true })) : inputs;
+    const { end, frames } = playLeg(state, held);
+    if (burnerIn({ from: state, frames }, 0, xOf(state, player), wayOf(action))) return step;
+    if (end.status !== 'playing') return steps;
+    let best = step + 1;
+    const spots = [...end.flames, ...end.water].map(({ x, y }) => x * 8191 + y);
+    const key = [step, xOf(end, player), ...spots].join();
+    if (tried.has(key)) return best;
+    tried.add(key);
+    for (const next of autoFire ? MOVES : CHOICES) {
+      if (best < steps && legs < MOST_LEGS) best = Math.max(best, reach(end, step + 1, next));
+    }
+    return best;
+  };
+  return reach(from, 0, first);
+}

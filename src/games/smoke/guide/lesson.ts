@@ -1,0 +1,44 @@
+import type { Lesson, Task } from '../../../engine/lesson.ts';
+import type { Smoke, SmokeEvent } from '../rules/state.ts';
+import type { Words } from '../words/en.ts';
+import { isAtWall, xOf } from './places.ts';
+
+type Own = Task<Smoke, SmokeEvent, Words>;
+
+// Each test is of how things stand, so a task that was done early is done at the next step.
+const TASKS: Readonly<Record<keyof Words['lesson'], Omit<Own, 'text'>>> = {
+  walk: { control: 'move', voice: 'flame3' },
+  wall: {
+    control: 'move',
+    voice: 'wall',
+    isDone: ({ after }) => [-1, 1].some((way) => isAtWall(after, xOf(after, 0), way)),
+  },
+  wait: { control: 'wait', voice: 'crash' },
+  ask: { control: 'threats' },
+  cursor: { control: 'cursor' },
+  pick: { control: 'travel', voice: 'beacon' },
+  go: { control: 'keepGoing', voice: 'danger' },
+  hint: { control: 'hint' },
+  hit: { control: 'fire', voice: 'linedUp', isDone: ({ after }) => after.score > 0 },
+  finish: { control: 'fire', voice: 'landing', isDone: ({ after }) => after.status === 'won' },
+};
+
+export const lesson: Lesson<Smoke, SmokeEvent, Words> = {
+  level: `
+    time: 999
+    ..............
+    ..............
+    ..........3...
+    ..............
+    ..............
+    ..............
+    ..............
+    ..............
+    ..............
+    ..............
+    ...@..........`,
+  tasks: (Object.keys(TASKS) as (keyof typeof TASKS)[]).map((name) => ({
+    ...TASKS[name],
+    text: (say) => say.lesson[name],
+  })),
+};

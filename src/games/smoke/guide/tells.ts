@@ -1,0 +1,74 @@
+import { CELL, TICKS_PER_SECOND } from '../../../engine/grid.ts';
+import type { Listening } from '../../../engine/guide.ts';
+import { sentences } from '../../../engine/language.ts';
+import { FLAMES } from '../content.ts';
+import { landingOf, type Landing } from '../landing.ts';
+import type { Prop, Smoke } from '../rules/state.ts';
+import { STEP_TICKS } from '../rules/tick.ts';
+import type { Words } from '../words/en.ts';
+import { sayAside, stepsTo, xOf } from './places.ts';
+import { sayThing, stepsIn } from './things.ts';
+
+/** A landing is spoken this many ticks ahead: time to walk out from under a crowd. */
+const NOTICE = 8 * STEP_TICKS;
+
+/** A landing further off than this cannot be walked into in that time, once it has been told. */
+const NEAR = 4 * CELL;
+
+/** The flames that are about to land near `x`, soonest first. */
+export function landingsNear(state: Smoke, x: number, notice = NOTICE): Landing[] {
+  const drift = (state.pace * notice) / TICKS_PER_SECOND;
+  return state.flames
+    .flatMap((flame) => {
+      const reach = NEAR + FLAMES[flame.kind].radius;
+      const landing = Math.abs(flame.x - x) < reach + drift && landingOf(flame, state, notice);
+      return landing && Math.abs(landing.flame.x - x) < reach ? [landing] : [];
+    })
+    .sort((a, b) => a.ticks - b.ticks);
+}
+
+/** With `facts` every landing is a tell. The other guidances warn of those that matter. */
+function toldLandings(state: Smoke, player: number, { guidance }: Listening): Landing[] {
+  const flames = state.flames.filter(
+    ({ kind }) => guidance === 'facts' || FLAMES[kind].marksLanding,
+  );
+  return flames.length > 0 ? landingsNear({ ...state, flames }, xOf(state, player)) : [];
+}
+
+/** A player's tells that had not begun in `before`, or all of them. */
+export function tellsOf(
+  state: Smoke,
+  before: Smoke | null,
+  player: number,
+  listening: Listening,
+): (Landing | Prop)[] {
+  const since = before?.place === state.place ? before : null;
+  const old = since ? toldLandings(since, player, listening) : [];
+  const passed = state.age - (since?.age ?? 0);
+  return [
+    ...toldLandings(state, player, listening).filter(
+      ({ flame, ticks }) =>
+        !old.some((it) => it.flame.id === flame.id && it.ticks === ticks + passed),
+    ),
+    ...state.props.filter(
+      ({ id, due }) =>
+        due > state.age && !since?.props.some((it) => it.id === id && it.due === due),
+    ),
+  ];
+}
+
+export function sayTells(
+  tells: readonly (Landing | Prop)[],
+  x: number,
+  state: Smoke,
+  say: Words,
+  { isTerse }: Listening,
+): string {
+  return sentences(
+    ...tells.map((tell) => {
+      if ('due' in tell) return sayThing(isTerse ? { ...tell, due: 0 } : tell, x, state, say);
+      const lands = say.lands(say.names[tell.flame.kind], sayAside(stepsTo(tell.flame, x), say));
+      return isTerse ? lands : say.within(lands, stepsIn(tell.ticks));
+    }),
+  );
+}

@@ -1,0 +1,42 @@
+import type { Smoke } from './state.ts';
+
+/**
+ * A copy to change, for the code that runs at every tick of every forecast. Spreading a state is
+ * several times slower, since the JavaScript engine sees states of many shapes there.
+ */
+export function copyOf(state: Smoke): { -readonly [Field in keyof Smoke]: Smoke[Field] } {
+  return {
+    tuning: state.tuning,
+    seed: state.seed,
+    level: state.level,
+    players: state.players,
+    stage: state.stage,
+    attempt: state.attempt,
+    banked: state.banked,
+    lives: state.lives,
+    drops: state.drops,
+    route: state.route,
+    bestChain: state.bestChain,
+    status: state.status,
+    score: state.score,
+    place: state.place,
+    mood: state.mood,
+    arena: state.arena,
+    hose: state.hose,
+    pace: state.pace,
+    age: state.age,
+    allowance: state.allowance,
+    time: state.time,
+    beat: state.beat,
+    shield: state.shield,
+    chain: state.chain,
+    gear: state.gear,
+    timers: state.timers,
+    nextId: state.nextId,
+    crew: state.crew,
+    flames: state.flames,
+    props: state.props,
+    water: state.water,
+    bonuses: state.bonuses,
+  };
+}

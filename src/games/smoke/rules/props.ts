@@ -1,0 +1,21 @@
+import { PROPS } from '../content.ts';
+import type { Events, Prop, Smoke } from './state.ts';
+
+export function letPropsAct(from: Smoke, events: Events): Smoke {
+  let state = from;
+  for (const prop of from.props) {
+    // An earlier prop may have removed this one.
+    if (state.props.includes(prop)) state = PROPS[prop.kind].act?.(state, prop, events) ?? state;
+  }
+  return state;
+}
+
+/** The prop that stops water which reaches from `top` down to `bottom`. */
+export function propAcross(state: Smoke, x: number, top: number, bottom: number): Prop | undefined {
+  return state.props.find((prop) => {
+    const body = PROPS[prop.kind].body;
+    return (
+      body && Math.abs(prop.x - x) < body[0] && top < prop.y + body[1] && bottom > prop.y - body[1]
+    );
+  });
+}

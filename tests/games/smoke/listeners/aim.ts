@@ -1,0 +1,61 @@
+// What the `warnings` and `facts` listeners share: a picture of the nearest flame, and what to do about it.
+
+export const MOVED = { left: -1, right: 1, fire: 0, wait: 0 };
+
+/** "3 left" as -3, "3 right" as 3, "here" and "overhead" as 0. */
+export const stepsIn = (count, side) => Number(count ?? 0) * (side === 'left' ? -1 : 1);
+
+const toward = (steps) => (steps < 0 ? 'left' : steps > 0 ? 'right' : 'wait');
+
+const REACH = { huge: 2, big: 1 };
+
+export function aim() {
+  let flame = null;
+  let prize = null;
+  let roof = '';
+  let outward = 1;
+  let sinceShot = 9;
+  let isAtFork = false;
+  let forkWay = 1;
+
+  function hear(said) {
+    const seen = /(\w+)(?: flame)? (?:(\d+) (left|right)|overhead), (\d+) up(?:, (\w+))?/.exec(
+      said,
+    );
+    if (seen) {
+      const [, name, count, side, up, heading] = seen;
+      const reach = REACH[name.toLowerCase()] ?? 0.4;
+      const at = stepsIn(count, side);
+      const way = Math.sign(at) * (heading === 'leaving' ? 1 : -1) || (flame?.way ?? 1);
+      flame = { at, up: Number(up), way, reach };
+    }
+    if (/Round \d|Bonus gone|Extra life|Wall/.test(said)) prize = null;
+    const life = /Life (?:(\d+) (left|right)|here)/.exec(said);
+    if (life) prize = stepsIn(life[1], life[2]);
+    const above = /Under a (\w+)|Open sky/.exec(said);
+    if (above) [roof, outward] = [above[1], Math.sign(flame?.at) || outward];
+    if (said.includes('Wall')) outward = -outward;
+    if (/sign to/i.test(said) !== isAtFork && (isAtFork = !isAtFork)) forkWay = -forkWay;
+  }
+
+  /** Water takes a step to rise three cells, and a flame drifts half a cell meanwhile. */
+  function wish() {
+    if (isAtFork) return toward(forkWay);
+    if (!flame) return 'wait';
+    const meeting = flame.at + (flame.way * Math.max(1, flame.up - 1)) / 5;
+    if (roof === 'girder' && flame.up > 3) return toward(outward);
+    if (Math.abs(meeting) <= flame.reach + 0.4 && sinceShot > 1) return 'fire';
+    if (prize) return toward(prize);
+    const isComing = meeting * flame.way < 0;
+    return isComing && Math.abs(meeting) < 4 ? 'wait' : toward(meeting);
+  }
+
+  function did(action) {
+    sinceShot = action === 'fire' ? 0 : sinceShot + 1;
+    if (flame) flame.at -= MOVED[action];
+    if (prize !== null) prize -= MOVED[action];
+    return action;
+  }
+
+  return { hear, wish, did };
+}

@@ -1,0 +1,10 @@
+// Takes any action that `warnings` leaves open, at random.
+
+import { leftOpen } from './warnings.ts';
+
+/** `pick` chooses from a list. `heard` counts the burns, and the times that it was told "Trapped". */
+export const wanderer = (pick, heard) => () => (said) => {
+  if (said.includes('Burnt')) heard.burns++;
+  if (said.includes('Trapped')) heard.traps++;
+  return pick(leftOpen(said));
+};
