@@ -33,9 +33,12 @@ export function unexpectedIn(
   const game = games.find(({ id }) => id === String(expected.game).trim().toLowerCase());
   if (game?.id !== heading.game) return 'game';
   // A forged heading cannot hide what the log holds.
-  const orders = [...new Set(codes)].map((code) => ordersOf(code, heading.players));
-  const isStepped = heading.stepped || orders.some(({ step }) => step);
-  const isAssisted = heading.assisted || orders.some((it) => it.noDamage || it.noTimeLimit);
+  const used = ordersOf(
+    codes.reduce((bits, code) => bits | code, 0),
+    heading.players,
+  );
+  const isStepped = heading.stepped || used.step;
+  const isAssisted = heading.assisted || used.noDamage || used.noTimeLimit;
   const holds: [RunField, boolean][] = [
     ['seed', seed == null || isSeed(heading.seed, seed)],
     ['level', isLevel(heading.level, expected.level, game)],

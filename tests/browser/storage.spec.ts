@@ -2,6 +2,18 @@ import { readRun } from '../../src/embed/core.ts';
 import { arcadeOn, expect, openSite, playSite, test } from './support/arcade.ts';
 import { playFrozen } from './support/clock.ts';
 
+async function fillStorage(page) {
+  await page.evaluate(() => {
+    for (let size = 1 << 22, i = 0; size >= 1;) {
+      try {
+        localStorage.setItem(`${i++}`, 'x'.repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+}
+
 test('after a reload, Continue opens the run paused at the same tick', async ({ page }) => {
   const arcade = await playFrozen(page, { game: 'smoke' });
   await page.keyboard.down('ArrowLeft');
@@ -32,15 +44,7 @@ test('at any moment the save is at most two seconds behind, as a crash would fin
 
 test('with storage full, play goes on and the player is told once', async ({ page }) => {
   await openSite(page);
-  await page.evaluate(() => {
-    for (let size = 1 << 22, i = 0; size >= 1;) {
-      try {
-        localStorage.setItem(`${i++}`, 'x'.repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await fillStorage(page);
   const arcade = await playSite(page, { level: '@..."' });
   await page.keyboard.press('d');
   await expect(arcade.element.getByRole('alert')).toContainText('not being saved');
@@ -100,4 +104,21 @@ test('data exported from one browser is imported in another', async ({
   await elsewhere.reload();
   await expect(other.element.getByText('Best 1000')).toBeVisible();
   await elsewhere.close();
+});
+
+test('an import into full storage says that it failed, and works once there is room', async ({
+  page,
+}) => {
+  const arcade = await openSite(page);
+  await fillStorage(page);
+  for (const name of ['Settings', 'Your data']) await arcade.button(name).click();
+  const file = arcade.element.locator('input[type=file]');
+  await file.setInputFiles('tests/fixtures/data-1.json');
+  await expect(arcade.element.getByText(/^Nothing was imported/)).toBeVisible();
+  const own = () =>
+    page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('grid-arcade/')));
+  expect(await own()).toEqual([]);
+  await page.evaluate(() => localStorage.clear());
+  await file.setInputFiles('tests/fixtures/data-1.json');
+  await expect.poll(own).toContain('grid-arcade/default/daily/amulet/2026-12-25');
 });

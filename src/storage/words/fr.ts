@@ -15,7 +15,7 @@ export const fr: StorageWords = {
   place: (n) => `Numéro ${n} de son classement`,
   unplaced: (score) => `Hors des dix meilleurs : il faut plus de ${count(score, 'point')}.`,
   tied: 'Hors des dix meilleurs : à égalité avec le dixième score, la partie la plus ancienne garde sa place.',
-  playSeed: 'Jouer cette graine',
+  playSeed: 'Retenter',
   noReplay: 'Partie non conservée',
   moreDays: 'Jours précédents',
   moreTables: 'Scores des autres niveaux',
