@@ -107,6 +107,7 @@ describe('a run as people pass it on reads as the clean one', () => {
       'encoded twice': encodeURIComponent(encodeURIComponent(link).replaceAll('.', '%2E')),
       'a BOM and CRLF': `\ufeff${TEXT}\r\n`,
       'soft hyphens': TEXT.replace(/.{30}/g, '$&\u00ad'),
+      'direction marks from a chat': TEXT.replace(/.{30}/g, '\u202a$&\u202c'),
       'a UTF-16 file': Buffer.from(`\ufeff${TEXT}\r\n`, 'utf16le'),
     }),
   )('%s', (_, sent) => {
@@ -177,6 +178,11 @@ describe('limits', () => {
     const body = Buffer.from(deflateSync(new Uint8Array(50_000_000))).toString('base64url');
     const bomb = `arcade-run-1.${body}.${hash(body).toString(36).padStart(7, '0')}`;
     expect(readRun(bomb).error.code).toBe('too-long');
+  });
+
+  test('a long tail after the end of the deflated bytes is not read to its end', () => {
+    const bytes = Buffer.concat([deflateSync(new Uint8Array(9)), new Uint8Array(700_000)]);
+    expect(decode(bytes.toString('base64url'))).toBe('altered');
   });
 
   test('the fullest run fits the text, even if nothing in it compresses', () => {

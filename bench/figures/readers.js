@@ -1,0 +1,64 @@
+import { choiceInLink } from '../../src/app/links.ts';
+import { MOST_PACK_CHARACTERS, readPack } from '../../src/engine/level/pack.ts';
+import { MOST_LEVEL_CHARACTERS, readLevel } from '../../src/engine/level/read.ts';
+import { GAMES } from '../../src/games/all.ts';
+import { readRecording } from '../../src/run/format.ts';
+import { MOST_CHARACTERS } from '../../src/run/limits.ts';
+
+const SAMPLES = 5;
+
+/** Linear is 10, and quadratic 100. The rest is for the garbage collector. */
+const MOST_GROWTH = 30;
+
+/** Below this many milliseconds, a ratio is mostly noise. */
+const FLOOR_MS = 0.2;
+
+const READERS = [
+  ['A level', MOST_LEVEL_CHARACTERS, (text) => readLevel(text, { games: GAMES })],
+  ['A pack', MOST_PACK_CHARACTERS, (text) => readPack(text, { games: GAMES })],
+  ['A seed link', MOST_CHARACTERS, (text) => choiceInLink(text, GAMES)],
+  ['A run', MOST_CHARACTERS, (text) => readRecording(text, GAMES)],
+];
+
+/** A start, a fragment to repeat, and an end. */
+const TEXTS = [
+  ['#level=', ')', 'x'],
+  ['#level=', '?whole', ''],
+  ['title: a', '\u0301\u0323', '\n@"'],
+  ['', '> ', '@"'],
+  ['', '@"\n---\n', ''],
+  ['', 'ab\n==\n', '@"'],
+  ['', '&#8230;<br>', '@"'],
+  ['', '…', ''],
+  ['?', 'a=%25&', ''],
+  ['arcade-run-1.', '%2541 ', '.0000000'],
+];
+
+function leastMs(read, [start, fragment, end], length) {
+  const count = Math.floor((length - start.length - end.length) / fragment.length);
+  const text = start + fragment.repeat(count) + end;
+  const times = Array.from({ length: SAMPLES }, () => {
+    const began = performance.now();
+    read(text);
+    return performance.now() - began;
+  });
+  return Math.max(FLOOR_MS, Math.min(...times));
+}
+
+/** Each reader on awkward texts at its limit, against the same at a tenth of it. In Node. */
+export function* readers() {
+  for (const [name, limit, read] of READERS) {
+    const times = TEXTS.map((text) => [
+      leastMs(read, text, limit / 10),
+      leastMs(read, text, limit),
+    ]);
+    const growth = Math.max(...times.map(([tenth, whole]) => whole / tenth));
+    const slowest = Math.max(...times.map(([, whole]) => whole));
+    yield {
+      name: `${name}, ${limit} characters ÷ a tenth`,
+      value: `${growth.toFixed(1)}× at worst (slowest text ${slowest.toFixed(0)} ms)`,
+      target: `at most ${MOST_GROWTH}×`,
+      holds: growth <= MOST_GROWTH,
+    };
+  }
+}
