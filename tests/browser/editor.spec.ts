@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { readPack } from '../../src/engine/level/pack.ts';
+import { GAMES } from '../../src/games/all.ts';
 import { button, copied, expectAccessible, expectToFit, test } from '../site/pages.ts';
 import { arcadeOn, expect } from './support/arcade.ts';
 
@@ -35,20 +37,47 @@ test('a drag paints every cell that it crosses, and is undone as one', async ({ 
   await expect(text).toHaveValue('@....\n#.##.\n...."');
 });
 
+test('a click that ends the typing of a size paints one cell, and no line', async ({ page }) => {
+  const text = await edit(page);
+  const { x, y } = await middleOf(cell(page, 2, 2));
+  await page.getByRole('spinbutton', { name: 'Columns' }).fill('12');
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await expect(cell(page, 1, 12)).toBeVisible();
+  await page.mouse.move(x + 1, y);
+  await page.mouse.up();
+  await expect(text).toHaveValue('@...........\n.#..........\n....".......');
+});
+
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 
-  test('a finger paints, unless it is set to scroll', async ({ page, context }) => {
+  test('a tap paints, a swipe only when asked to, and a pinch never', async ({ page, context }) => {
     const text = await edit(page);
-    const points = [await middleOf(cell(page, 2, 1)), await middleOf(cell(page, 2, 3))];
     const device = await context.newCDPSession(page);
-    await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [points[0]] });
-    await device.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [points[1]] });
-    await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    await expect(text).toHaveValue('@....\n###..\n...."');
-    await page.getByRole('checkbox', { name: /scroll/ }).check();
-    await cell(page, 1, 3).tap();
-    await expect(text).toHaveValue('@....\n###..\n...."');
+    async function touch(...moments) {
+      for (const [i, cells] of moments.entries()) {
+        const points = await Promise.all(cells.map((it) => middleOf(cell(page, ...it))));
+        const type = cells.length > (moments[i - 1]?.length ?? 0) ? 'touchStart' : 'touchMove';
+        const touchPoints = points.map((point, id) => ({ ...point, id }));
+        await device.send('Input.dispatchTouchEvent', { type, touchPoints });
+      }
+      await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    }
+    const [a, b, c, far] = [
+      [2, 1],
+      [2, 2],
+      [2, 3],
+      [1, 5],
+    ];
+    await touch([c], [a]);
+    await touch([b], [b, far]);
+    await touch([[1, 3]]);
+    await expect(text).toHaveValue('@.#..\n.....\n...."');
+    await page.getByRole('checkbox', { name: /finger to draw/ }).check();
+    await touch([[3, 1]], [[3, 2]], [[3, 2], far]);
+    await touch([a], [c]);
+    await expect(text).toHaveValue('@.#..\n###..\n...."');
   });
 });
 
@@ -57,10 +86,11 @@ test('the keyboard alone paints, resizes and plays, and painting is spoken', asy
   const press = async (keys) => {
     for (const key of keys.split(' ')) await page.keyboard.press(key);
   };
-  await press('Tab Tab ArrowDown Space');
+  await page.getByRole('radio', { name: 'wall' }).focus();
+  await press('Tab ArrowDown Space');
   await expect(cell(page, 2, 1)).toBeFocused();
   await expect(cell(page, 2, 1)).toHaveAccessibleName('wall, row 2, column 1');
-  await expect(page.locator('[aria-live]')).toHaveText('Painted: wall.');
+  await expect(page.locator('[aria-live]')).toContainText('Painted: wall');
   await press('Shift+ArrowRight Shift+ArrowRight Delete End @ Tab 6 Tab');
   await expect(text).toHaveValue('......\n##..@.\n....".');
   await press('Tab Enter');
@@ -89,7 +119,7 @@ test('the bot wins each game’s blank, and its run can be watched', async ({ pa
   await page.goto('editor.html');
   for (const name of ['Smoke Trouble', 'ICRogue', 'Amulet of Yendor']) {
     await button(page, 'New level').click();
-    await button(page.getByRole('group', { name }), 'Blank level').click();
+    await button(page.getByRole('group', { name, exact: true }), 'Blank level').click();
     await expect(page.getByRole('heading', { level: 1 })).toContainText(name);
     await expect(button(page, 'Watch the win')).toBeHidden();
     await button(page, 'Check').click();
@@ -113,30 +143,86 @@ test('a check can be cancelled, and no win is not called proof', async ({ page }
   await expect(status(page, 'No win found. That is not proof')).toBeVisible({ timeout: 60_000 });
 });
 
-test('no draft is lost to a reload, a link, a file or another tab', async ({ page, context }) => {
+const drafts = (page) =>
+  page.getByRole('group', { name: 'Earlier drafts' }).getByRole('button', { name: /^(?!Delete)/ });
+const choose = (page, buffer) =>
+  page.locator('[type=file]').setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
+
+test('no draft is lost to a link, a file, a paste, fewer rows or a reload', async ({ page }) => {
   const text = await edit(page, `title: Mine\n${SMALL}`);
-  await page.reload();
-  await expect(text).toHaveValue(`title: Mine\n${SMALL}`);
   await page.goto(`editor.html#level=${encodeURIComponent('title: Linked\n@."')}`);
   await expect(text).toHaveValue(/Linked/);
-  const buffer = Buffer.from('\ufefftitle: Filed\r\n@.."', 'utf16le');
-  const choose = (buffer) =>
-    page.locator('[type=file]').setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
-  await choose(buffer);
-  await expect(text).toHaveValue('title: Filed\n@.."');
-  await choose(Buffer.alloc(100_000, '.'));
-  await expect(status(page, 'too long')).toBeVisible();
-  await edit(await context.newPage(), 'title: Other tab\n@"');
-  await expect
-    .poll(() => page.evaluate(() => localStorage['grid-arcade-editor/1']))
-    .toContain('Other tab');
-  await text.fill('title: Last\n@"');
+  await choose(page, Buffer.from('\ufefftitle: Filed\r\n"..\r\n@..', 'utf16le'));
+  await expect(text).toHaveValue('title: Filed\n"..\n@..');
+  await page.getByRole('spinbutton', { name: 'Rows' }).fill('1');
+  await page.keyboard.press('Enter');
+  await expect(status(page, 'Cut off: amulet.')).toBeVisible();
+  await page.evaluate(() => navigator.clipboard.writeText('oops'));
+  await text.press('Control+A');
+  await text.press('Control+V');
   await page.reload();
+  await expect(text).toHaveValue('oops');
   await button(page, 'New level').click();
-  const earlier = page.getByRole('group', { name: 'Earlier drafts' }).getByRole('button');
-  await expect(earlier).toHaveText([/Other tab/, /Linked/, /Mine/]);
-  await earlier.last().click();
+  await expect(drafts(page)).toHaveText([/Filed.*has a flaw/, /Filed/, /Linked/, /Mine.*\d:\d\d/]);
+
+  const bin = page.getByRole('button', { name: /Delete .Linked/ });
+  await bin.dblclick();
+  await bin.click();
+  await button(page, 'Delete').click();
+  await expect(drafts(page)).toHaveText([/Filed/, /Filed/, /Mine/]);
+  await drafts(page).last().click();
   await expect(text).toHaveValue(`title: Mine\n${SMALL}`);
+});
+
+test('a file that is no level is named, and the draft stays', async ({ page }) => {
+  const text = await edit(page);
+  for (const [buffer, cause] of [
+    [readFileSync('public/icon-192.png'), 'picture'],
+    [Buffer.alloc(0), 'empty'],
+    [readFileSync('tests/fixtures/data-1.json'), 'Import'],
+    [Buffer.from('arcade-run-1.abc.0000000'), 'a run'],
+    [Buffer.from('Dear Ann'), 'no board'],
+    [Buffer.alloc(100_000, '.'), 'characters long'],
+  ]) {
+    await choose(page, buffer);
+    await expect(status(page, cause)).toContainText('Your draft is unchanged.');
+  }
+  await expect(text).toHaveValue(SMALL);
+});
+
+test('a room is added with its door, and the board shows each one', async ({ page }) => {
+  await edit(page, 'game: rogue\n@.v');
+  await button(page, 'Add a room east of room 1').click();
+  await expect(cell(page, 6, 23)).toBeFocused();
+  await page.keyboard.press('x');
+  await expect(button(page, 'Play')).toBeEnabled();
+  const boards = page.getByRole('img', { name: 'The level as it begins' }).locator('.board');
+  await expect(boards).toHaveCount(2);
+  await button(page, 'Remove room 2').click();
+  await expect(boards).toHaveCount(1);
+});
+
+test('a pack is made, put in order, kept, and opened from its link', async ({ page }) => {
+  await edit(page, SMALL);
+  await page.getByRole('textbox', { name: 'Title' }).pressSequentially('A b');
+  await button(page, 'Make a pack').click();
+  await page.getByRole('textbox', { name: 'Pack title' }).fill('Week one');
+  await button(page, 'Add a level').click();
+  await button(page.getByRole('group', { name: 'Smoke Trouble', exact: true }), 'Sparks').click();
+  await button(page, 'Move up').click();
+  await page.reload();
+  const levels = page.getByRole('list', { name: 'Levels, in order' }).getByRole('listitem');
+  await expect(levels).toHaveText([/1. Sparks/, /2. A b/]);
+  const link = await copied(page, 'Copy link');
+  expect(readPack(link, { games: GAMES }).pack).toMatchObject({
+    title: 'Week one',
+    levels: [{ title: 'Sparks' }, { text: `title: A b\n${SMALL}` }],
+  });
+  await button(page, 'Take out of the pack').click();
+  await expect(levels).toHaveText([/1. A b/]);
+  await page.goto(`editor.html${new URL(link).hash}`);
+  await expect(levels).toHaveText([/1. Sparks/, /2. A b/]);
+  await expectAccessible(page);
 });
 
 test('it works, and says so, where storage and the clipboard are forbidden', async ({ page }) => {
@@ -182,9 +268,9 @@ test('the player’s language holds on every page', async ({ page }) => {
   }
 });
 
-for (const [lang, fresh, play] of [
-  ['en', 'New level', 'Play'],
-  ['fr', 'Nouveau niveau', 'Jouer'],
+for (const [lang, fresh, play, undo] of [
+  ['en', 'New level', 'Play', 'Undo'],
+  ['fr', 'Nouveau niveau', 'Jouer', 'Annuler'],
 ]) {
   test(`it passes axe and fits every screen (${lang})`, async ({ page }) => {
     await page.goto(`editor.html?lang=${lang}`);
@@ -192,11 +278,24 @@ for (const [lang, fresh, play] of [
     await button(page, fresh).click();
     await expectAccessible(page);
     await expectToFit(page);
-    await page.getByRole('group', { name: 'ICRogue' }).getByRole('button').nth(1).click();
+    await page
+      .getByRole('group', { name: 'ICRogue', exact: true })
+      .getByRole('button')
+      .nth(1)
+      .click();
+    for (const [width, height] of [
+      [320, 568],
+      [667, 331],
+      [844, 390],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect(button(page, undo)).toBeInViewport({ ratio: 1 });
+      await expect(page.getByRole('grid')).toBeInViewport({ ratio: 0.95 });
+    }
     await button(page, play).click();
     await expectToFit(page);
     await page.getByRole('dialog').getByRole('button').first().click();
-    await page.getByRole('textbox').fill('game: rogue\n@..Z..\n...');
+    await page.locator('textarea').fill('game: rogue\n@..Z..\n...');
     await expectAccessible(page);
     await expectToFit(page);
   });

@@ -1,3 +1,4 @@
+import { withoutDirections } from '../text.ts';
 import { fault } from './fault.ts';
 import type { Line } from './lines.ts';
 
@@ -15,7 +16,9 @@ export function readsAsTitle(prose: string): boolean {
 
 /** A title in the one form that every round trip gives back. */
 export function tidyTitle(typed: string): string {
-  const spaced = typed.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  const spaced = withoutDirections(typed)
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
   // Sorting a pile of accents takes quadratic time, and a title this long is refused anyway.
   const short = spaced.slice(0, 10 * MOST_TITLE_CHARACTERS);
   // Half a surrogate pair would not survive a link or a file.

@@ -1,26 +1,10 @@
-import {
-  memo,
-  useDeferredValue,
-  useEffect,
-  useMemo,
-  useState,
-  useSyncExternalStore,
-  type ReactNode,
-} from 'react';
-import { Still } from '../../board/Still.tsx';
+import { useDeferredValue, useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import type { Level } from '../../engine/level/read.ts';
-import { pictureOf } from '../../engine/listing.ts';
-import { lendSettings, useTaste } from '../shell/player.ts';
+import { useTaste } from '../shell/player.ts';
 import type { Checker } from './check/checker.ts';
-import { openingOf } from './starters.ts';
-import { Trial, TRIAL_STORAGE, type Showing } from './Trial.tsx';
+import { Preview } from './Preview.tsx';
+import { Trial, type Showing } from './Trial.tsx';
 import { EDITOR_WORDS } from './words/index.ts';
-
-const Opening = memo(function Opening({ level }: { level: Level }): ReactNode {
-  const { theme } = useTaste();
-  const picture = useMemo(() => pictureOf(level.game, openingOf(level)), [level]);
-  return <Still picture={picture} fit="min" theme={theme} className="size-full" />;
-});
 
 interface Props {
   /** Null while the draft has a flaw. */
@@ -42,11 +26,6 @@ export function BoardPane({ level, problem, checker, verdictId }: Props): ReactN
   // What was found of one level says nothing of the next.
   useEffect(() => checker.stop('idle'), [checker, level?.text]);
 
-  function show(what: Showing): void {
-    lendSettings(TRIAL_STORAGE);
-    setShowing(what);
-  }
-
   const needsLevel = { 'aria-disabled': !level, 'aria-describedby': level ? undefined : verdictId };
   const isBusy = check.stage === 'busy';
   return (
@@ -59,7 +38,7 @@ export function BoardPane({ level, problem, checker, verdictId }: Props): ReactN
             aria-label={say.picture}
             className={`absolute inset-0 ${level ? '' : 'opacity-30'}`}
           >
-            <Opening level={pictured} />
+            <Preview level={pictured} />
           </div>
         )}
         {/* The verdict says the same, but under a tall sheet it can be out of sight. */}
@@ -74,7 +53,9 @@ export function BoardPane({ level, problem, checker, verdictId }: Props): ReactN
           type="button"
           className="button button-main"
           {...needsLevel}
-          onClick={() => level && show({ title: level.title || say.untitled, level: level.text })}
+          onClick={() =>
+            level && setShowing({ title: level.title || say.untitled, level: level.text })
+          }
         >
           {say.play}
         </button>
@@ -88,7 +69,10 @@ export function BoardPane({ level, problem, checker, verdictId }: Props): ReactN
         </button>
       </div>
       <p role="status" className="text-sm">
-        {say.checks[check.stage]}
+        {check.stage === 'idle' && pictured?.game.levels.prove
+          ? say.proves
+          : say.checks[check.stage]}
+        {check.stage === 'won' && check.par !== undefined && ` ${say.par(check.par)}`}
       </p>
       {isBusy && (
         <progress
@@ -97,11 +81,11 @@ export function BoardPane({ level, problem, checker, verdictId }: Props): ReactN
           className="accent-accent w-full"
         />
       )}
-      {check.stage === 'won' && (
+      {check.stage === 'won' && check.run && (
         <button
           type="button"
           className="button"
-          onClick={() => show({ title: say.botRun, replay: check.run })}
+          onClick={() => setShowing({ title: say.botRun, replay: check.run })}
         >
           {say.watch}
         </button>

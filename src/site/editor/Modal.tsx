@@ -27,9 +27,9 @@ export function Modal({ title, onClose, className = '', children }: Props): Reac
       className={`bg-page text-text border-edge rounded-box m-auto max-h-dvh w-[68em] max-w-full flex-col border-2 backdrop:bg-[#000c] open:flex ${className}`}
       onClose={onClose}
     >
-      <div className="flex items-center justify-between gap-2 px-3 py-1">
+      <div className="bg-page sticky top-0 z-2 flex items-center justify-between gap-2 px-3 py-1">
         <h2 id={id} className="truncate">
-          {title}
+          <bdi>{title}</bdi>
         </h2>
         <button type="button" className="button flex-none text-sm" onClick={onClose}>
           {say.back}

@@ -1,33 +1,70 @@
-import type { ReactNode } from 'react';
-import { levelLink } from '../../engine/level/link.ts';
-import type { Level } from '../../engine/level/read.ts';
+import { useState, type ReactNode } from 'react';
+import { linkTo } from '../../engine/level/link.ts';
+import { writePack } from '../../engine/level/pack.ts';
+import { MOST_TITLE_CHARACTERS, tidyTitle } from '../../engine/level/title.ts';
 import { download } from '../../platform/files.ts';
 import { Copy } from '../shell/Copy.tsx';
 import { SITE_URL } from '../shell/open.tsx';
 import { useTaste } from '../shell/player.ts';
-import { scriptSnippet } from '../snippets.ts';
+import { scriptSnippet, type Picks } from '../snippets.ts';
+import { joined, type Parts } from './parts.ts';
+import { levelIn } from './reading.ts';
+import { sketchIn, titleOf } from './sketch.ts';
+import { Trial } from './Trial.tsx';
 import { EDITOR_WORDS } from './words/index.ts';
 
-function fileName(title = ''): string {
-  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['level'];
+/** Longer links are cut short by some mail and chat programs. */
+const LONGEST_LINK = 8000;
+
+function fileName(title: string): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['level'];
   return `${words.join('-')}.txt`;
 }
 
-/** Only a sound level can be passed on, but any draft can be downloaded, just as it was typed. */
-export function SharePane({ level, text }: { level: Level | null; text: string }): ReactNode {
+/** Only what is sound can be passed on, but any draft can be downloaded, just as it was typed. */
+export function SharePane({ parts }: { parts: Parts }): ReactNode {
   const say = EDITOR_WORDS[useTaste().lang];
+  const [isPlaying, setPlaying] = useState(false);
+  const isPack = parts.title !== null;
+  const title = isPack ? tidyTitle(parts.title) : titleOf(sketchIn(joined(parts)));
+  const levels = parts.levels.map((text) => levelIn(text)?.text ?? '');
+  const flawed = levels.indexOf('') + 1;
+  const isLong = [...title].length > MOST_TITLE_CHARACTERS;
+  const text = flawed || isLong ? null : isPack ? writePack(title, levels) : (levels[0] ?? '');
+  const link = text && SITE_URL + linkTo(isPack ? 'pack' : 'level', text);
+  const packed: Picks & { pack: string } = { pack: text ?? '' };
+  const snippet = text && scriptSnippet(SITE_URL, isPack ? packed : {}, isPack ? undefined : text);
+  const caution = [
+    isPack && flawed > 0 && say.mendLevel(flawed),
+    isLong && say.longTitle(MOST_TITLE_CHARACTERS),
+    link && link.length > LONGEST_LINK && say.longLink,
+  ].find(Boolean);
   return (
     <div className="pane gap-2">
-      <h2>{say.share}</h2>
-      <Copy label={say.copyLink} text={level && SITE_URL + levelLink(level.text)} />
-      <Copy label={say.copySnippet} text={level && scriptSnippet(SITE_URL, {}, level.text)} />
+      <h2>{isPack ? say.sharePack : say.share}</h2>
+      {caution && <p className="text-sm">{caution}</p>}
+      {isPack && (
+        <button
+          type="button"
+          className="button"
+          aria-disabled={!text}
+          onClick={() => setPlaying(!!text)}
+        >
+          {say.playPack}
+        </button>
+      )}
+      <Copy label={say.copyLink} text={link} />
+      <Copy label={say.copySnippet} text={snippet} />
       <button
         type="button"
         className="button"
-        onClick={() => download(fileName(level?.title), text)}
+        onClick={() => download(fileName(title), joined(parts))}
       >
         {say.download}
       </button>
+      {isPlaying && text && (
+        <Trial title={title || say.untitled} pack={text} onClose={() => setPlaying(false)} />
+      )}
     </div>
   );
 }

@@ -1,23 +1,36 @@
-import { useId, useRef, useState, type ClipboardEvent, type ReactNode } from 'react';
-import type { Game } from '../../engine/game.ts';
+import {
+  useId,
+  useRef,
+  useState,
+  type ChangeEvent,
+  type ClipboardEvent,
+  type ReactNode,
+} from 'react';
 import type { LevelError } from '../../engine/level/fault.ts';
-import { cargoIn } from '../../engine/level/link.ts';
 import type { Desk } from './desk.ts';
+import { Field } from './Field.tsx';
+import { draftFrom } from './intake.ts';
 import { useLanguage } from './language.ts';
+import { isLoss } from './losses.ts';
+import { openFile, openGiven } from './opening.ts';
+import { partsOf } from './parts.ts';
+import { textOf, valueOf, withHeader, type Sketch } from './sketch.ts';
 import { EDITOR_WORDS } from './words/index.ts';
 
 interface Props {
   readonly desk: Desk;
   readonly text: string;
-  readonly game: Game;
+  readonly sketch: Sketch;
   readonly error: LevelError | null;
+  /** Follows the verdict, which waits for a pause in the typing. */
+  readonly isFlawed: boolean;
   readonly verdictId: string;
 }
 
 /** Typing is undone a burst at a time. A gap of this many milliseconds ends a burst. */
 const PAUSE = 700;
 
-export function TextPane({ desk, text, game, error, verdictId }: Props): ReactNode {
+export function TextPane({ desk, text, sketch, error, isFlawed, verdictId }: Props): ReactNode {
   const { lang, wordsOf } = useLanguage();
   const say = EDITOR_WORDS[lang];
   const id = useId();
@@ -27,18 +40,23 @@ export function TextPane({ desk, text, game, error, verdictId }: Props): ReactNo
   const lines = text.split('\n');
   const upToCaret = text.slice(0, caret).split('\n');
 
-  function type(typed: string, at: number): void {
-    if (at - burst.current.at > PAUSE) burst.current = { at };
+  function type({ target, timeStamp: at, nativeEvent }: ChangeEvent<HTMLTextAreaElement>): void {
+    const isPaste = (nativeEvent as InputEvent).inputType === 'insertFromPaste';
+    const loses = (before: string): boolean => isLoss(before, target.value, isPaste);
+    if (isPaste || loses(text) || at - burst.current.at > PAUSE) burst.current = { at };
     burst.current.at = at;
-    desk.edit(typed, burst.current);
+    desk.editLevel(target.value, { gesture: burst.current, loses });
   }
 
+  /** A link, a pack or a file is opened, and what is no level is refused. The rest is text. */
   function paste(event: ClipboardEvent): void {
-    const pasted = event.clipboardData.getData('text');
-    const level = cargoIn(pasted, 'level');
-    if (level === null) return;
+    const pasted = event.clipboardData.getData('text').replace(/\r\n?/g, '\n');
+    const [file] = event.clipboardData.files;
+    if (file && !pasted) void openFile(desk, file);
+    else if (draftFrom(pasted) !== pasted || partsOf(pasted).title !== null)
+      openGiven(desk, pasted);
+    else return;
     event.preventDefault();
-    desk.open(level);
   }
 
   function goTo({ line = 1, column = 1 }: LevelError): void {
@@ -47,11 +65,17 @@ export function TextPane({ desk, text, game, error, verdictId }: Props): ReactNo
     field.current?.focus();
   }
 
-  const headers = [
-    ['game', game.id],
-    ['title', say.anyTitle],
-    ...Object.entries(game.levels.headers).map(([name, takes]) => [name, takes(wordsOf(game))]),
-  ];
+  const { game } = sketch;
+  const header = (name: string, label: string, hint?: string): ReactNode => (
+    <Field
+      key={name}
+      {...{ label, hint }}
+      value={valueOf(sketch, name)}
+      onChange={(value, gesture) =>
+        desk.editLevel(textOf(withHeader(sketch, name, value)), { gesture })
+      }
+    />
+  );
   return (
     <div className="pane">
       <h2>
@@ -67,10 +91,10 @@ export function TextPane({ desk, text, game, error, verdictId }: Props): ReactNo
         autoCapitalize="off"
         autoCorrect="off"
         autoComplete="off"
-        aria-invalid={error !== null}
-        aria-describedby={verdictId}
-        className="field tablet:max-h-none tablet:pointer-fine:text-sm max-h-[40dvh] text-[1em] leading-[1.2] [font-variant-ligatures:none]"
-        onChange={({ target, timeStamp }) => type(target.value, timeStamp)}
+        dir="ltr"
+        aria-invalid={isFlawed}
+        className="field roomy:pointer-fine:text-sm max-h-[40dvh] text-[1em] leading-[1.2] [font-variant-ligatures:none]"
+        onChange={type}
         onSelect={({ currentTarget }) => setCaret(currentTarget.selectionStart)}
         onPaste={paste}
       />
@@ -78,26 +102,19 @@ export function TextPane({ desk, text, game, error, verdictId }: Props): ReactNo
         <p className="text-soft">
           {say.caret(upToCaret.length, (upToCaret.at(-1)?.length ?? 0) + 1)}
         </p>
-        {/* It keeps its room, or on a phone the sheet would jump in the middle of a stroke. */}
         <button
           type="button"
           className={`button px-2 ${error?.line ? '' : 'invisible'}`}
+          aria-describedby={verdictId}
           onClick={() => error && goTo(error)}
         >
           {say.goToError}
         </button>
       </div>
-      <h3 className="text-sm font-bold">{say.headers}</h3>
-      <dl className="-mt-2 grid grid-cols-[auto_1fr] gap-x-3 text-sm">
-        {headers.map(([name, takes]) => (
-          <div key={name} className="contents">
-            <dt lang="en" className="font-mono">
-              {name}:
-            </dt>
-            <dd className="text-soft">{takes}</dd>
-          </div>
-        ))}
-      </dl>
+      {header('title', say.title)}
+      {Object.entries(game.levels.headers).map(([name, takes]) =>
+        header(name, `${name}:`, takes(wordsOf(game))),
+      )}
     </div>
   );
 }

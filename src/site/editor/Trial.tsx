@@ -1,14 +1,15 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { GridArcadeElement } from '../../embed/dom-types.ts';
-import { useTaste } from '../shell/player.ts';
+import { lendSettings, useTaste } from '../shell/player.ts';
 import { Modal } from './Modal.tsx';
 
 /** Trials have a storage name of their own, to keep drafts out of the player's saves and scores. */
-export const TRIAL_STORAGE = 'level-editor';
+const TRIAL_STORAGE = 'level-editor';
 
 export interface Showing {
   readonly title: string;
   readonly level?: string;
+  readonly pack?: string;
   readonly replay?: string;
 }
 
@@ -16,22 +17,25 @@ export interface Showing {
 export function Trial({
   title,
   level,
+  pack,
   replay,
   onClose,
 }: Showing & { onClose: () => void }): ReactNode {
   const { lang } = useTaste();
+  // Once, and before the arcade is on the page to read them.
+  useState(() => lendSettings(TRIAL_STORAGE));
   const arcade = useRef<GridArcadeElement>(null);
   useEffect(() => {
-    if (level !== undefined) arcade.current?.start();
+    if (replay === undefined) arcade.current?.start();
     arcade.current?.focus();
-  }, [level]);
+  }, [replay]);
   return (
     <Modal title={title} onClose={onClose} className="h-[46em]">
       <grid-arcade
         ref={arcade}
         class="min-h-0 flex-1"
         storage={TRIAL_STORAGE}
-        {...{ level, replay, lang }}
+        {...{ level, pack, replay, lang }}
       />
     </Modal>
   );

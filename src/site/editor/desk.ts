@@ -1,100 +1,151 @@
-import { MOST_LEVEL_CHARACTERS } from '../../engine/level/read.ts';
-import { GAMES } from '../../games/all.ts';
+import { attempt } from '../../platform/attempt.ts';
 import { createStore, type Store } from '../../platform/store.ts';
-import { optionsIn } from '../address.ts';
-import { loadDrafts, storeDrafts, type Drafts } from './drafts.ts';
-import { sketchOf, textOf } from './sketch.ts';
-import { blankOf, isStarter } from './starters.ts';
+import type { PlayerData } from '../../storage/player-data.ts';
+import { draftAt, draftsIn, entryOf, newKey, type Draft } from './drafts.ts';
+import { joined, partsOf } from './parts.ts';
+import { firstText, isStarter } from './starters.ts';
 
 const MOST_UNDOS = 200;
-const MOST_EARLIER = 30;
 
-interface Work extends Drafts {
-  readonly undos: readonly string[];
-  readonly redos: readonly string[];
-  readonly notice: 'opened' | 'tooLong' | 'unreadable' | null;
-  readonly isUnsaved: boolean;
+/** In `sessionStorage`, so that each tab comes back to its own draft. */
+const OPEN_KEY = 'grid-arcade-editor/open';
+
+/** Where this tab keeps a draft, and what it last saw there. */
+interface Slot {
+  key: string;
+  seen: string | null;
+}
+
+interface Version {
+  readonly slot: Slot;
+  readonly text: string;
+  /** Which of a pack's levels is in hand. */
+  readonly at: number;
+}
+
+interface Work extends Version {
+  readonly undos: readonly Version[];
+  readonly redos: readonly Version[];
+}
+
+interface Manner {
+  /** Changes in a row that share one, such as those of one drag, are undone together. */
+  readonly gesture?: unknown;
+  /** Whether so much is gone since the gesture began that the draft as it was has to be kept. */
+  readonly loses?: (before: string) => boolean;
+  readonly at?: number;
 }
 
 /** The draft, with its history and its storage. */
 export interface Desk {
   readonly work: Store<Work>;
-  /** Changes in a row that share a `gesture`, such as one drag, are undone together. */
-  readonly edit: (text: string, gesture?: unknown) => void;
-  /** Begins on another text, and sets the draft aside. */
-  readonly open: (text: string) => void;
+  readonly data: PlayerData;
+  /** The text of the level in hand, which rendering may not have caught up with. */
+  readonly level: () => string;
+  readonly editLevel: (text: string, manner?: Manner) => void;
+  /** Changes the whole draft, which may be a pack. */
+  readonly edit: (text: string, manner?: Manner) => void;
+  /** Goes on with a stored draft, or begins another. The one in hand stays stored. */
+  readonly open: (draft: Draft | string) => void;
+  /** Stores a text as a draft of its own, and stays with the one in hand. */
+  readonly keep: (text: string) => void;
   readonly undo: () => void;
   readonly redo: () => void;
+  /** Takes back a gesture that turns out to have been no edit. */
+  readonly cancel: (gesture: unknown) => void;
 }
 
-export function openDesk(): Desk {
-  const first = loadDrafts() ?? { text: textOf(blankOf(sketchOf('', GAMES).game)), earlier: [] };
-  const work = createStore<Work>({
-    ...first,
-    undos: [],
-    redos: [],
-    notice: null,
-    isUnsaved: false,
-  });
-  let lastStored = first.text;
+function versionOf(draft: Draft | string): Version {
+  if (typeof draft === 'string') return { slot: { key: newKey(), seen: null }, text: draft, at: 0 };
+  return { slot: { key: draft.key, seen: draft.text }, text: draft.text, at: 0 };
+}
+
+export function levelAt({ text, at }: Pick<Version, 'text' | 'at'>): string {
+  return partsOf(text).levels[at] ?? '';
+}
+
+export function openDesk(data: PlayerData): Desk {
+  const own = draftAt(data, attempt(() => sessionStorage.getItem(OPEN_KEY)) ?? '');
+  const first = versionOf(own ?? draftsIn(data)[0] ?? firstText());
+  const work = createStore<Work>({ ...first, undos: [], redos: [] });
   let lastGesture: unknown;
 
-  function show(text: string, changes: Partial<Work>, setAside?: string): void {
-    const stored = loadDrafts();
-    // A stored draft that this tab did not write is another tab's.
-    const theirs = stored?.text === lastStored ? undefined : stored?.text;
-    const displaced = [setAside ?? '', theirs ?? ''].filter(
-      (it) => it.trim() && !isStarter(it, GAMES),
-    );
-    const all = new Set([...displaced, ...(stored?.earlier ?? []), ...work.get().earlier]);
-    const earlier = [...all].slice(0, MOST_EARLIER);
-    const isStored = storeDrafts({ text, earlier });
-    if (isStored) lastStored = text;
+  const isAsSeen = ({ key, seen }: Slot): boolean => (draftAt(data, key)?.text ?? null) === seen;
+
+  function store({ slot, text }: Version): void {
+    // Another tab has changed or deleted it, so from here on these are two drafts.
+    if (!isAsSeen(slot)) Object.assign(slot, { key: newKey(), seen: null });
+    if (slot.seen !== text) data.store(slot.key, entryOf({ text, savedAt: Date.now() }));
+    slot.seen = text;
+    attempt(() => sessionStorage.setItem(OPEN_KEY, slot.key));
+  }
+
+  function now(): Version {
+    const { slot, text, at } = work.get();
+    return { slot, text, at };
+  }
+
+  function show(next: Version, history: Partial<Work>): void {
+    const { slot } = now();
+    store(next);
+    if (slot !== next.slot && slot.seen !== null && isStarter(slot.seen) && isAsSeen(slot)) {
+      data.entries.remove(slot.key);
+      slot.seen = null;
+    }
     lastGesture = undefined;
-    work.set({ text, earlier, isUnsaved: !isStored, notice: null, ...changes });
+    // An edit can leave fewer levels than there were.
+    const at = Math.min(next.at, partsOf(next.text).levels.length - 1);
+    work.set({ ...next, at, ...history });
   }
 
-  function remembered(): Partial<Work> {
-    const { text, undos } = work.get();
-    return { undos: [...undos.slice(1 - MOST_UNDOS), text], redos: [] };
+  function remembered(): Pick<Work, 'undos' | 'redos'> {
+    return { undos: [...work.get().undos.slice(1 - MOST_UNDOS), now()], redos: [] };
   }
 
-  function edit(text: string, gesture?: unknown): void {
-    if (text === work.get().text) return;
-    show(text, gesture !== undefined && gesture === lastGesture ? {} : remembered());
+  function edit(text: string, { gesture, loses, at = now().at }: Manner = {}): void {
+    if (text === now().text) return work.set({ at });
+    const { undos } = gesture !== undefined && gesture === lastGesture ? work.get() : remembered();
+    const before = undos.at(-1) ?? now();
+    // Undo does not outlast a reload. So the draft stays as it was, and the edit begins another.
+    const forks = before.slot === now().slot && loses?.(levelAt(before));
+    if (forks) store(before);
+    show({ slot: forks ? versionOf(text).slot : now().slot, text, at }, { undos, redos: [] });
     lastGesture = gesture;
   }
 
-  function open(given: string): void {
-    if (given.length > MOST_LEVEL_CHARACTERS) return work.set({ notice: 'tooLong' });
-    // A text area would do the same, and its lines have to be the ones that errors count.
-    const text = given.replace(/\r\n?/g, '\n');
-    const old = work.get().text;
-    if (text !== old) show(text, { ...remembered(), notice: 'opened' }, old);
+  function editLevel(level: string, manner?: Manner): void {
+    const { title, levels } = partsOf(now().text);
+    edit(joined({ title, levels: levels.with(now().at, level) }), manner);
+  }
+
+  function open(draft: Draft | string): void {
+    const twin = draftsIn(data).find(({ text }) => text === draft);
+    if (draft !== now().text) show(versionOf(twin ?? draft), remembered());
+  }
+
+  function keep(text: string): void {
+    if (!isStarter(text)) data.store(newKey(), entryOf({ text, savedAt: Date.now() }));
   }
 
   function undo(): void {
-    const { text, undos, redos } = work.get();
+    const { undos, redos } = work.get();
     const older = undos.at(-1);
-    if (older !== undefined) show(older, { undos: undos.slice(0, -1), redos: [...redos, text] });
+    if (older) show(older, { undos: undos.slice(0, -1), redos: [...redos, now()] });
   }
 
   function redo(): void {
-    const { text, undos, redos } = work.get();
+    const { undos, redos } = work.get();
     const newer = redos.at(-1);
-    if (newer !== undefined) show(newer, { undos: [...undos, text], redos: redos.slice(0, -1) });
+    if (newer) show(newer, { undos: [...undos, now()], redos: redos.slice(0, -1) });
   }
 
-  function openLink(): void {
-    const level = optionsIn({ search: '', hash: location.hash }).get('level');
-    if (level === undefined) return;
-    open(level);
-    // Left in the address, the link would displace the draft again at each reload.
-    history.replaceState(null, '', location.pathname + location.search);
+  function cancel(gesture: unknown): void {
+    if (gesture !== lastGesture) return;
+    undo();
+    work.set({ redos: [] });
   }
 
-  openLink();
-  addEventListener('hashchange', openLink);
-  addEventListener('beforeunload', (event) => work.get().isUnsaved && event.preventDefault());
-  return { work, edit, open, undo, redo };
+  attempt(() => sessionStorage.setItem(OPEN_KEY, first.slot.key));
+  const level = (): string => levelAt(now());
+  return { work, data, level, editLevel, edit, open, keep, undo, redo, cancel };
 }

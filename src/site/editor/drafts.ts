@@ -1,25 +1,55 @@
 import * as v from 'valibot';
 import { attempt } from '../../platform/attempt.ts';
+import { randomWord } from '../../run/seed.ts';
+import { readDraft } from '../../storage/drafts.ts';
+import { isValid, writeEntry } from '../../storage/entries.ts';
+import type { PlayerData } from '../../storage/player-data.ts';
 
-/** The version is in the key, so no release ever writes over a format that it does not know. */
-const KEY = 'grid-arcade-editor/1';
+const KIND = 'draft/';
+const ID_LENGTH = 10;
 
-const DRAFTS = v.object({
-  text: v.string(),
-  /** Drafts that another took the place of, newest first. */
-  earlier: v.array(v.string()),
-});
-
-export type Drafts = v.InferOutput<typeof DRAFTS>;
-
-/** Null when nothing is stored. A damaged entry becomes the draft, for its author to rescue. */
-export function loadDrafts(): Drafts | null {
-  const stored = attempt(() => localStorage.getItem(KEY));
-  if (!stored) return null;
-  return attempt(() => v.parse(DRAFTS, JSON.parse(stored))) ?? { text: stored, earlier: [] };
+/** A level or a pack, as it was last left. */
+export interface Draft {
+  readonly key: string;
+  readonly text: string;
+  readonly savedAt: number;
 }
 
-/** Says whether they were stored. */
-export function storeDrafts(drafts: Drafts): boolean {
-  return attempt(() => localStorage.setItem(KEY, JSON.stringify(drafts)) ?? true) ?? false;
+export function newKey(): string {
+  return KIND + randomWord(ID_LENGTH);
+}
+
+export function draftAt({ entries }: PlayerData, key: string): Draft | null {
+  const entry = readDraft(entries.get(key));
+  return isValid(entry) ? { key, text: entry.text, savedAt: entry.savedAt } : null;
+}
+
+/** The newest first. */
+export function draftsIn(data: PlayerData): Draft[] {
+  return data.entries
+    .keys(KIND)
+    .flatMap((key) => draftAt(data, key) ?? [])
+    .sort((a, b) => b.savedAt - a.savedAt);
+}
+
+export function entryOf({ text, savedAt }: Omit<Draft, 'key'>): string {
+  return writeEntry({ text, savedAt });
+}
+
+/** Where the first release kept the draft and the earlier ones, newest first, with no dates. */
+const OLD_KEY = 'grid-arcade-editor/1';
+const OldDrafts = v.object({ text: v.string(), earlier: v.array(v.string()) });
+
+/** Gives each old draft an entry. The old key goes only once they are all stored. */
+export function migrateDrafts(data: PlayerData): void {
+  const stored = attempt(() => localStorage.getItem(OLD_KEY));
+  if (!stored) return;
+  // A damaged entry becomes a draft, for its author to rescue.
+  const old = attempt(() => v.parse(OldDrafts, JSON.parse(stored)));
+  const known = new Set(draftsIn(data).map(({ text }) => text));
+  const texts = new Set(old ? [old.text, ...old.earlier] : [stored]);
+  const changes = [...texts]
+    .filter((text) => !known.has(text))
+    .map((text, i) => [newKey(), entryOf({ text, savedAt: Date.now() - i })] as const);
+  if (data.entries.change(new Map(changes))) localStorage.removeItem(OLD_KEY);
 }

@@ -1,9 +1,13 @@
 import type { Game } from '../../engine/game.ts';
 import type { Point } from '../../engine/grid.ts';
 import type { LevelError } from '../../engine/level/fault.ts';
-import { gameNamed, headerOf } from '../../engine/level/heading.ts';
+import { gameNamed, headerOf, titleAmong } from '../../engine/level/heading.ts';
 import { cellsOf, linesOf, type Line } from '../../engine/level/lines.ts';
 import { firstRow, glyphFor } from '../../engine/level/rows.ts';
+import { NO_LEVELS } from '../../engine/level/sheet.ts';
+import { MOST_LEVEL_CHARACTERS } from '../../engine/level/read.ts';
+import { MOST_TITLE_CHARACTERS, tidyTitle } from '../../engine/level/title.ts';
+import { GAMES } from '../../games/all.ts';
 
 /** Level text as far as it can be made out. Unlike a level it may have any flaw, and be painted. */
 export interface Sketch {
@@ -18,13 +22,20 @@ export interface Size {
   readonly rows: number;
 }
 
-const PLAYER = '@';
+export const PLAYER = '@';
 
 export const EMPTY = '.';
 
 function boardLines(lines: readonly Line[], game: Game): Line[] {
   const top = firstRow(lines, game);
   return top < 0 ? [] : lines.slice(top).filter((line) => !headerOf(line));
+}
+
+/** The games that have level text. */
+export const EDITABLE = GAMES.filter(({ levels }) => levels !== NO_LEVELS);
+
+export function sketchIn(text: string): Sketch {
+  return sketchOf(text.slice(0, MOST_LEVEL_CHARACTERS), EDITABLE);
 }
 
 export function sketchOf(text: string, games: readonly Game[]): Sketch {
@@ -54,7 +65,7 @@ export function sizeOf({ game, rows }: Sketch): Size {
 
 /** The cell that an error points at, if it points into the board. */
 export function cellAt(text: string, game: Game, { line, column }: LevelError): Point | null {
-  const lines = boardLines(linesOf(text), game);
+  const lines = boardLines(linesOf(text.slice(0, MOST_LEVEL_CHARACTERS)), game);
   const y = lines.findIndex(({ number }) => number === line);
   if (!lines[y]) return null;
   return { x: cellsOf(lines[y]).filter((cell) => cell.column < (column ?? 0)).length, y };
@@ -75,11 +86,42 @@ export function painted(sketch: Sketch, cells: readonly Point[], glyph: string):
   return { ...sketch, rows };
 }
 
-/** Grows or shrinks at the right and the bottom, but a player on the bottom row stays on it. */
-export function resized(sketch: Sketch, size: Size): Sketch {
-  const shift = sketch.rows.at(-1)?.includes(PLAYER) ? sketch.rows.length - size.rows : 0;
-  const rows = Array.from({ length: size.rows }, (_, y) =>
-    padded(sketch.rows[y + shift] ?? [], size.columns),
-  );
-  return { ...sketch, rows };
+/** A sketch at another size, and the glyphs that are cut off on the way. */
+export function resized(sketch: Sketch, size: Size): { sketch: Sketch; cut: string[] } {
+  const shifted = (shift: number): ReturnType<typeof resized> => {
+    const rows = Array.from({ length: size.rows }, (_, y) =>
+      padded(sketch.rows[y + shift] ?? [], size.columns),
+    );
+    const cut = sketch.rows.flatMap((row, y) => row.slice(rows[y - shift] ? size.columns : 0));
+    return { sketch: { ...sketch, rows }, cut: cut.filter((glyph) => glyph !== EMPTY) };
+  };
+  // A player on the bottom row stays on it, as some games need. Else the bottom gives way.
+  const isGrounded = sketch.rows.at(-1)?.includes(PLAYER);
+  return shifted(isGrounded ? sketch.rows.length - size.rows : 0);
+}
+
+/** The line of the heading that gives a header its value. A title need not be a header. */
+function headerIn({ game, heading }: Sketch, name: string): { at: number; value: string } | null {
+  const lines = heading.map((text, number) => ({ number, column: 1, text }));
+  const header =
+    name === 'title'
+      ? titleAmong(lines, game)
+      : lines.map(headerOf).find((it) => it?.name === name);
+  return header ? { at: header.line.number, value: header.value } : null;
+}
+
+export function valueOf(sketch: Sketch, name: string): string {
+  return headerIn(sketch, name)?.value ?? '';
+}
+
+/** Its title, whatever else is wrong with it. */
+export function titleOf(sketch: Sketch): string {
+  return [...tidyTitle(valueOf(sketch, 'title'))].slice(0, MOST_TITLE_CHARACTERS).join('');
+}
+
+/** An empty value takes the header away. */
+export function withHeader(sketch: Sketch, name: string, value: string): Sketch {
+  const at = headerIn(sketch, name)?.at ?? sketch.heading.length;
+  const line = value.trim() ? [`${name}: ${value.trim()}`] : [];
+  return { ...sketch, heading: sketch.heading.toSpliced(at, 1, ...line) };
 }

@@ -5,7 +5,7 @@ import { findGlyphs, type Point } from '../../engine/grid.ts';
 import { LANGS, type Lang } from '../../engine/language.ts';
 import { readLevel, shippedText, type Level } from '../../engine/level/read.ts';
 import type { GameState } from '../../engine/rules.ts';
-import { EMPTY, painted, sketchOf, textOf, type Sketch } from './sketch.ts';
+import { EMPTY, painted, sketchIn, sketchOf, textOf, type Sketch } from './sketch.ts';
 
 export function levelOf(sketch: Sketch): Level | null {
   const reading = readLevel(textOf(sketch), { games: [sketch.game] });
@@ -53,23 +53,31 @@ function shippedIn(lang: Lang, game: Game): string[] {
   return game.levels.shipped.map((_, i) => shippedText(game, i, words));
 }
 
-const blanks = new Map<Game, Sketch>();
+/** Works a thing out once for each game. */
+export function perGame<Value>(make: (game: Game) => Value): (game: Game) => Value {
+  const known = new Map<Game, { value: Value }>();
+  return (game) => {
+    const { value } = known.get(game) ?? { value: make(game) };
+    known.set(game, { value });
+    return value;
+  };
+}
 
 /** The barest level that plays. It comes from a shipped one, so a new game needs no blank of its own. */
-export function blankOf(game: Game): Sketch {
-  const known = blanks.get(game);
-  if (known) return known;
+export const blankOf = perGame((game): Sketch => {
   const shipped = shippedIn('en', game).map((text) => sketchOf(text, [game]));
   const model = shipped.find(fillsBoard) ?? shipped[0] ?? sketchOf(`game: ${game.id}`, [game]);
   const heading = model.heading.filter((line) => !line.startsWith('title:'));
-  const blank = bared({ ...model, heading });
-  blanks.set(game, blank);
-  return blank;
+  return bared({ ...model, heading });
+});
+
+export function firstText(): string {
+  return textOf(blankOf(sketchIn('').game));
 }
 
-/** Whether a text is one that the editor offers, and so can be had again at any time. */
-export function isStarter(text: string, games: readonly Game[]): boolean {
-  const { game } = sketchOf(text, games);
+/** Whether a text is nothing, or one that the editor offers and so can be had again at any time. */
+export function isStarter(text: string): boolean {
+  const { game } = sketchIn(text);
   const shipped = LANGS.flatMap((lang) => shippedIn(lang, game));
-  return shipped.includes(text) || text === textOf(blankOf(game));
+  return !text.trim() || shipped.includes(text) || text === textOf(blankOf(game));
 }

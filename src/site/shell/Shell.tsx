@@ -27,36 +27,37 @@ export function Shell({ page, accent, children }: Props): ReactNode {
   const next = LANGS[(LANGS.indexOf(lang) + 1) % LANGS.length] ?? lang;
   return (
     <div data-theme={theme} style={{ '--game': accent } as CSSProperties} className="min-h-dvh">
-      <div className="tablet:px-5 mx-auto max-w-[110em] px-3 pb-6">
-        <header className="flex flex-wrap items-center gap-x-3 py-2">
-          <p className="flex flex-1 items-center gap-2 font-bold tracking-[0.06em] whitespace-nowrap uppercase">
+      <div className="tablet:px-5 mx-auto max-w-[110em] px-2 pb-6">
+        {/* One row on a phone, which needs its height for the page. */}
+        <header className="roomy:py-2 tablet:gap-x-3 flex items-center whitespace-nowrap max-[24em]:text-sm">
+          <p className="tablet:flex hidden flex-1 items-center gap-2 font-bold tracking-[0.06em] whitespace-nowrap uppercase">
             <img src="icon.svg" alt="" className="size-8" />
             <span>
               Grid <span className="text-accent">Arcade</span>
             </span>
           </p>
-          <button
-            type="button"
-            lang={next}
-            className="button button-quiet"
-            onClick={() => chooseLang(next)}
-          >
-            {SHELL_WORDS[next].ownName}
-          </button>
-          <nav aria-label={say.pages} className="tablet:w-auto flex w-full flex-wrap">
+          <nav aria-label={say.pages} className="tablet:mr-0 mr-auto flex flex-wrap">
             {PAGES.map(([name, href]) => (
               <a
                 key={name}
                 href={href + location.search}
                 aria-current={name === page ? 'page' : undefined}
-                className="button button-quiet aria-[current]:text-accent aria-[current]:no-underline"
+                className="button button-quiet aria-[current]:text-accent tablet:px-2 px-0.5 aria-[current]:no-underline"
               >
                 {say[name]}
               </a>
             ))}
           </nav>
+          <button
+            type="button"
+            lang={next}
+            className="button button-quiet tablet:px-2 px-0.5"
+            onClick={() => chooseLang(next)}
+          >
+            {SHELL_WORDS[next].ownName}
+          </button>
         </header>
-        <main className="flex flex-col gap-3">{children}</main>
+        <main className="roomy:gap-3 flex flex-col gap-2">{children}</main>
       </div>
     </div>
   );

@@ -14,8 +14,12 @@ interface Taste {
   readonly theme: Theme;
 }
 
-// A choice that cannot be stored still holds for this visit, which needs no warning.
-const data = openPlayerData('default', cardsIn(ON_DEMAND_CATALOG), () => undefined);
+/** Whether all that was given to `data` is stored. What is not still holds for this visit. */
+export const saving = createStore({ isSaving: true });
+
+export const data = openPlayerData('default', cardsIn(ON_DEMAND_CATALOG), (isSaving) =>
+  saving.set({ isSaving }),
+);
 
 function storedTaste(): Taste {
   const { lang, theme = 'drawn' } = chosenSettings(data.entries);
@@ -23,7 +27,7 @@ function storedTaste(): Taste {
 }
 
 const taste = createStore(storedTaste());
-addEventListener('storage', () => taste.set(storedTaste()));
+addEventListener('storage', ({ key }) => data.owns(key) && taste.set(storedTaste()));
 
 /** The language and theme that the player chose, here or on the main page. */
 export function useTaste(): Taste {

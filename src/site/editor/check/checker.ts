@@ -2,9 +2,9 @@ import { createStore, type Store } from '../../../platform/store.ts';
 import { attempt } from '../../../platform/attempt.ts';
 
 export type Check =
-  | { readonly stage: 'idle' | 'cancelled' | 'noWin' | 'failed' }
-  | { readonly stage: 'busy'; readonly progress: number }
-  | { readonly stage: 'won'; readonly run: string };
+  | { readonly stage: 'idle' | 'cancelled' | 'noWin' | 'unwinnable' | 'too-big' | 'failed' }
+  | { readonly stage: 'busy'; readonly progress?: number }
+  | { readonly stage: 'won'; readonly run?: string; readonly par?: number };
 
 /** Each job ends the one before. One with no level does only that. */
 export interface Job {
@@ -24,7 +24,7 @@ export interface Checker {
 }
 
 /**
- * Runs the bot off the main thread. The one worker starts with the page and is never ended: by the
+ * Runs the search or the bot off the main thread. The one worker starts with the page and is never ended: by the
  * time it is wanted, a new release may have taken its file off the server.
  */
 export function openChecker(): Checker {
@@ -50,7 +50,7 @@ export function openChecker(): Checker {
 
   return {
     latest,
-    start: (level) => send(level, isLoaded ? { stage: 'busy', progress: 0 } : { stage: 'failed' }),
+    start: (level) => send(level, isLoaded ? { stage: 'busy' } : { stage: 'failed' }),
     stop: (stage) => send(null, { stage }),
   };
 }

@@ -1,8 +1,10 @@
 import type { Level } from '../../../engine/level/read.ts';
+import { writeRun } from '../../../run/format.ts';
 import { goOn, statusOf, type Run } from '../../../run/run.ts';
 import { runFor } from '../../../run/seed.ts';
 import { step } from '../../../run/step.ts';
 import { UNASSISTED } from '../../../run/play-options.ts';
+import type { Check } from './checker.ts';
 
 const STEP_MODE = { ...UNASSISTED, step: true };
 
@@ -11,7 +13,7 @@ const TRIES = 3;
 const STEPS_PER_TRY = 6000;
 
 /** Lets the game's bot play. Yields how far it has got, from 0 to 1, and returns a win or null. */
-export function* searchForWin(level: Level): Generator<number, Run | null> {
+function* searchForWin(level: Level): Generator<number, Run | null> {
   const { game } = level;
   for (let tries = 0; tries < TRIES; tries++) {
     let run = runFor({ game, level, players: 1, seed: `check-${tries + 1}` });
@@ -23,4 +25,13 @@ export function* searchForWin(level: Level): Generator<number, Run | null> {
     }
   }
   return null;
+}
+
+/** A game that can search a level to the end gives a proof. Its bot then only shows the way. */
+export function* checking(level: Level): Generator<number, Check> {
+  const proof = level.game.levels.prove?.(level.sheet);
+  if (typeof proof === 'string') return { stage: proof };
+  const win = yield* searchForWin(level);
+  if (!win && !proof) return { stage: 'noWin' };
+  return { stage: 'won', par: proof?.par, run: win ? writeRun(win) : undefined };
 }

@@ -1,8 +1,7 @@
 import { readLevel } from '../../../engine/level/read.ts';
 import { GAMES } from '../../../games/all.ts';
-import { writeRun } from '../../../run/format.ts';
 import type { Check, Job, Report } from './checker.ts';
-import { searchForWin } from './search.ts';
+import { checking } from './search.ts';
 
 /** Milliseconds of work between two looks for a newer job. */
 const SLICE = 50;
@@ -13,16 +12,14 @@ addEventListener('message', ({ data: { id, level } }: MessageEvent<Job>) => {
   clearTimeout(timer);
   const reading = readLevel(level, { games: GAMES });
   if (!reading.ok) return;
-  const search = searchForWin(reading.level);
+  const search = checking(reading.level);
   const report = (check: Check): void => postMessage({ id, check } satisfies Report);
 
   function work(): void {
     const until = performance.now() + SLICE;
     let next = search.next();
     while (!next.done && performance.now() < until) next = search.next();
-    if (next.done) {
-      return report(next.value ? { stage: 'won', run: writeRun(next.value) } : { stage: 'noWin' });
-    }
+    if (next.done) return report(next.value);
     report({ stage: 'busy', progress: next.value });
     timer = setTimeout(work);
   }

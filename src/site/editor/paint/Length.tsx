@@ -20,7 +20,7 @@ export function Length({ label, value, most, onChange }: Props): ReactNode {
     const commit = (): void => {
       const length = clamp(Math.round(field.valueAsNumber) || value, 1, most);
       field.value = `${length}`;
-      onChange(length);
+      if (length !== value) onChange(length);
     };
     // React's own onChange comes at every key.
     field.addEventListener('change', commit);
@@ -29,7 +29,7 @@ export function Length({ label, value, most, onChange }: Props): ReactNode {
   return (
     <label className="flex items-center gap-2 text-sm">
       {label}
-      <input ref={input} type="number" min={1} max={most} className="entry w-16" />
+      <input ref={input} type="number" min={1} max={most} className="entry w-16 text-[16px]" />
     </label>
   );
 }

@@ -1,18 +1,19 @@
 import {
   memo,
+  useEffect,
   useRef,
-  useState,
   type CSSProperties,
   type KeyboardEvent,
-  type PointerEvent,
   type ReactNode,
 } from 'react';
 import { same, type Point } from '../../../engine/grid.ts';
 import { glyphFor } from '../../../engine/level/rows.ts';
 import { useLanguage } from '../language.ts';
+import { masonryOf } from '../rooms.ts';
 import { EMPTY, sizeOf, type Sketch } from '../sketch.ts';
 import { EDITOR_WORDS } from '../words/index.ts';
-import { lineBetween, movedBy, within } from './moves.ts';
+import { lineBetween, movedBy } from './moves.ts';
+import { useStroke, type Brushwork } from './stroke.ts';
 import type { Tiles } from './tiles.tsx';
 import './paint.css';
 
@@ -22,11 +23,19 @@ interface CellProps {
   readonly tile: ReactNode;
   readonly isCursor: boolean;
   readonly isFlawed: boolean;
+  /** Its sides on which another room begins. */
+  readonly seams: string;
 }
 
-const Cell = memo(function Cell({ label, tile, isCursor, isFlawed }: CellProps): ReactNode {
+const Cell = memo(function Cell({ label, tile, isCursor, isFlawed, seams }: CellProps): ReactNode {
   return (
-    <div role="gridcell" aria-label={label} aria-invalid={isFlawed} tabIndex={isCursor ? 0 : -1}>
+    <div
+      role="gridcell"
+      aria-label={label}
+      aria-invalid={isFlawed}
+      tabIndex={isCursor ? 0 : -1}
+      data-seams={seams || undefined}
+    >
       <span aria-hidden>
         {typeof tile === 'string' ? <span className="tile">{tile}</span> : tile}
       </span>
@@ -34,56 +43,39 @@ const Cell = memo(function Cell({ label, tile, isCursor, isFlawed }: CellProps):
   );
 });
 
-interface Props {
+interface Props extends Brushwork {
   readonly sketch: Sketch;
   readonly tiles: Tiles;
-  readonly brush: string;
   readonly flaw: Point | null;
-  /** Whether a finger scrolls the sheet, and does not paint on it. */
-  readonly isScrolling: boolean;
+  readonly cursor: Point;
+  /** When it goes up, the cursor's cell is brought into view and given the focus. */
+  readonly summons: number;
   readonly helpId: string;
-  readonly onPaint: (cells: readonly Point[], glyph: string, gesture?: object) => void;
+  readonly onCursor: (cell: Point) => void;
   readonly onBrush: (glyph: string) => void;
 }
 
 /** The whole level as a grid to paint on, by pointer or by keyboard. */
 export function Sheet(props: Props): ReactNode {
-  const { sketch, tiles, brush, flaw, isScrolling, helpId, onPaint, onBrush } = props;
+  const { sketch, tiles, brush, flaw, cursor, summons, helpId, onPaint, onCursor, onBrush } = props;
   const { lang, wordsOf } = useLanguage();
   const say = EDITOR_WORDS[lang];
   const size = sizeOf(sketch);
-  const [wanted, setCursor] = useState<Point>({ x: 0, y: 0 });
-  const cursor = within(wanted, size);
-  const stroke = useRef<{ pointerId: number; glyph: string; last: Point } | null>(null);
+  const room = masonryOf(sketch.game)?.room ?? size;
+  const grid = useRef<HTMLDivElement>(null);
 
-  function moveTo(grid: Element, cell: Point, options?: FocusOptions): void {
-    setCursor(cell);
-    (grid.children[cell.y]?.children[cell.x] as HTMLElement | undefined)?.focus(options);
+  function moveTo(cell: Point, options?: FocusOptions): void {
+    onCursor(cell);
+    (grid.current?.children[cell.y]?.children[cell.x] as HTMLElement | undefined)?.focus(options);
   }
 
-  function cellUnder({ currentTarget, clientX, clientY }: PointerEvent): Point {
-    const { left, top, width, height } = currentTarget.getBoundingClientRect();
-    const x = Math.floor(((clientX - left) / width) * size.columns);
-    return within({ x, y: Math.floor(((clientY - top) / height) * size.rows) }, size);
-  }
+  const stroke = useStroke(props, size, (cell) => moveTo(cell, { preventScroll: true }));
 
-  function press(event: PointerEvent): void {
-    if (!event.isPrimary || event.button === 1) return;
-    if (isScrolling && event.pointerType === 'touch') return;
-    const glyph = event.button === 2 ? EMPTY : brush;
-    stroke.current = { pointerId: event.pointerId, glyph, last: cellUnder(event) };
-    event.currentTarget.setPointerCapture(event.pointerId);
-    drag(event);
-  }
-
-  function drag(event: PointerEvent): void {
-    const held = stroke.current;
-    if (held?.pointerId !== event.pointerId) return;
-    const cell = cellUnder(event);
-    onPaint(lineBetween(held.last, cell), held.glyph, held);
-    held.last = cell;
-    moveTo(event.currentTarget, cell, { preventScroll: true });
-  }
+  useEffect(() => {
+    const cell = summons ? grid.current?.querySelector<HTMLElement>('[tabindex="0"]') : null;
+    cell?.focus({ preventScroll: true });
+    cell?.scrollIntoView({ block: 'center', inline: 'center' });
+  }, [summons]);
 
   function type(event: KeyboardEvent): void {
     const { key, ctrlKey, altKey, metaKey, shiftKey } = event;
@@ -93,7 +85,7 @@ export function Sheet(props: Props): ReactNode {
     const typed = key.length === 1 ? glyphFor(key, sketch.game) : undefined;
     if (to) {
       if (shiftKey) onPaint(lineBetween(cursor, to), brush);
-      moveTo(event.currentTarget, to);
+      moveTo(to);
     } else if (key === ' ' || key === 'Enter') onPaint([cursor], brush);
     else if (key === 'Delete' || key === 'Backspace') onPaint([cursor], EMPTY);
     else if (typed) {
@@ -113,25 +105,25 @@ export function Sheet(props: Props): ReactNode {
         tile={tiles.get(glyph) ?? glyph}
         isCursor={same(cell, cursor)}
         isFlawed={flaw !== null && same(cell, flaw)}
+        seams={(isSeam(cell.x, room.columns) ? 'x' : '') + (isSeam(cell.y, room.rows) ? 'y' : '')}
       />
     );
   }
 
   return (
-    <div className="max-h-[80dvh] overflow-auto">
+    <div className="easel">
       <div
+        ref={grid}
         role="grid"
         aria-label={say.sheet}
         aria-describedby={helpId}
-        className={`sheet ${isScrolling ? '' : 'touch-pinch-zoom'}`}
-        style={{ '--columns': size.columns } as CSSProperties}
-        onPointerDown={press}
-        onPointerMove={drag}
-        onLostPointerCapture={() => (stroke.current = null)}
+        className={`sheet ${props.doesFingerDraw ? 'touch-pinch-zoom' : 'touch-manipulation'}`}
+        style={{ '--columns': size.columns, '--rows': size.rows } as CSSProperties}
+        {...stroke}
         onContextMenu={(event) => event.preventDefault()}
         onKeyDown={type}
         // A screen reader can move the focus to any cell by itself.
-        onFocus={({ target }) => setCursor(placeOf(target))}
+        onFocus={({ target }) => onCursor(placeOf(target))}
       >
         {Array.from({ length: size.rows }, (_, y) => (
           <div key={y} role="row">
@@ -141,6 +133,10 @@ export function Sheet(props: Props): ReactNode {
       </div>
     </div>
   );
+}
+
+function isSeam(at: number, room: number): boolean {
+  return at > 0 && at % room === 0;
 }
 
 function placeOf(cell: Element): Point {

@@ -2,29 +2,41 @@ import type { ReactNode } from 'react';
 import type { Theme } from '../../../storage/settings.ts';
 import { lookOf, type Look } from '../../../engine/art.ts';
 import type { Game } from '../../../engine/game.ts';
+import { CELL, same } from '../../../engine/grid.ts';
 import { Drawing, paletteOf } from '../../../board/Drawing.tsx';
+import { attempt } from '../../../platform/attempt.ts';
 import { EMPTY, painted } from '../sketch.ts';
 import { blankOf, cellsWith, levelOf, openingOf } from '../starters.ts';
 
 /** A picture for each glyph of a legend. */
 export type Tiles = ReadonlyMap<string, ReactNode>;
 
-/** The look that prints as this glyph, alone or in the midst of a larger stamp. */
 function ownLook({ art }: Game, glyph: string): Look | undefined {
-  const looks = Object.values(art.looks);
-  return looks.find((it) => it.glyph === glyph) ?? looks.find((it) => it.glyph.includes(glyph));
+  return Object.values(art.looks).find((it) => it.glyph === glyph);
 }
 
 /** Some glyphs are variants of one look, such as a foe's aims. Placing one shows whose. */
-function sharedLook(game: Game, glyph: string): Look | undefined {
+function placedLook(game: Game, glyph: string): Look | undefined {
   const blank = blankOf(game);
-  for (const cell of cellsWith(blank, EMPTY)) {
-    const level = levelOf(painted(blank, [cell], glyph));
-    if (!level) continue;
-    const sprite = game.view(openingOf(level)).sprites.find((it) => it.glyph === glyph);
-    return sprite && lookOf(game.art, sprite.kind);
-  }
-  return undefined;
+  const level = levelOf(blank);
+  const spare = cellsWith(blank, EMPTY);
+  const cell = spare[spare.length >> 1];
+  if (!level || !cell) return undefined;
+  const rows = painted(blank, [cell], glyph).rows.map((row) => row.join(''));
+  // On its own the glyph may make a level that the game refuses, and cannot start.
+  const scene = attempt(() => game.view(openingOf({ ...level, sheet: { ...level.sheet, rows } })));
+  const sprite =
+    scene?.sprites.find((it) => it.glyph === glyph) ??
+    scene?.sprites.findLast(({ x, y }) =>
+      same(cell, { x: Math.floor(x / CELL), y: Math.floor(y / CELL) }),
+    );
+  const kind = sprite?.kind ?? scene?.terrain[cell.y]?.[cell.x];
+  return kind === undefined ? undefined : lookOf(game.art, kind);
+}
+
+/** The look that has the glyph in the midst of a larger stamp. */
+function stampedLook({ art }: Game, glyph: string): Look | undefined {
+  return Object.values(art.looks).find((it) => it.glyph.includes(glyph));
 }
 
 export function tilesOf(game: Game, theme: Theme): Tiles {
@@ -34,8 +46,8 @@ export function tilesOf(game: Game, theme: Theme): Tiles {
   const floor = ownLook(game, EMPTY)?.ground;
 
   function tileOf(glyph: string): ReactNode {
-    const own = ownLook(game, glyph);
-    const look = own ?? sharedLook(game, glyph);
+    const own = ownLook(game, glyph) ?? stampedLook(game, glyph);
+    const look = own ?? placedLook(game, glyph);
     if (theme === 'ascii' || !look) {
       return (
         <span className="tile" style={{ color: `var(--ink-${look?.ink ?? 'bright'})` }}>

@@ -1,28 +1,44 @@
 import type { Point } from '../../../engine/grid.ts';
+import { counter } from '../../../engine/language.ts';
+
+const count = counter('en');
 
 export const en = {
   startFrom: 'New level',
   startTitle: 'Start from…',
   blank: 'Blank level',
   earlier: 'Earlier drafts',
+  moreDrafts: (n: number) => `Show more (${n} left)`,
+  hasFlaw: 'has a flaw',
+  packOf: (levels: number) => `Pack of ${count(levels, 'level')}`,
+  deleteNamed: (title: string) => `Delete \u2068${title}\u2069`,
+  askDelete: 'Delete this draft for good?',
+  delete: 'Delete',
+  keep: 'Keep',
+  deleted: 'Draft deleted.',
   untitled: 'Untitled',
   openFile: 'Open a file',
   back: 'Back to the editor',
   undo: 'Undo',
   redo: 'Redo',
   done: { undo: 'Undone.', redo: 'Redone.' },
-  notices: {
-    opened: 'Level opened. Any draft of yours is kept under “New level”.',
-    tooLong: 'That is too long to be a level. Your draft is unchanged.',
-    unreadable: 'That file could not be read. Your draft is unchanged.',
+  opened: {
+    level: 'Level opened. Your other drafts are under “New level”.',
+    pack: 'Pack opened. Your other drafts are under “New level”.',
+    flawed: 'Opened, with a flaw to mend. Your other drafts are under “New level”.',
   },
-  unsaved: 'This browser is not saving your draft. Download it before you leave.',
+  refused: (cause: string) => `${cause} Your draft is unchanged.`,
+  isEmpty: 'There is nothing to open: it is empty.',
+  hasNoBoard: 'There is no board in that text.',
+  unreadable: 'That file could not be read.',
+  dismiss: 'Dismiss',
+  unsaved:
+    'This browser is not saving your draft: its storage is full or blocked. Download it before you leave.',
 
   text: 'Level text',
   caret: (line: number, column: number) => `Line ${line}, column ${column}`,
   goToError: 'Go to the error',
-  headers: 'Lines that can go above the board',
-  anyTitle: 'your level’s name',
+  title: 'Title',
   sound: 'Ready to play.',
 
   paint: 'Paint',
@@ -34,9 +50,20 @@ export const en = {
   painted: (name: string) => `Painted: ${name}.`,
   columns: 'Columns',
   rows: 'Rows',
-  scroll: 'Swipe to scroll, not to paint',
+  cutOff: (things: string) => `Cut off: ${things}. Undo brings it all back.`,
+  fingerDraws: 'Drag a finger to draw, not to scroll',
   paintHelp:
-    'Click or drag to paint. On the keyboard, arrows move, Space paints, Shift with an arrow draws a line, a glyph’s own key paints it and Delete erases.',
+    'Click, tap or drag to paint. Arrows move, Space paints, Shift with an arrow draws a line, a glyph’s own key paints it and Delete erases.',
+
+  rooms: 'Rooms',
+  roomsHelp: (columns: number, rows: number) =>
+    `A floor is made of rooms of ${columns} by ${rows}, each with its own walls. Press + to add one, with a door to its neighbour. For more doors, paint one on both sides, in the middle of the wall.`,
+  room: (n: number) => `Room ${n}`,
+  addRoom: (side: string, n: number) => `Add a room ${side} of room ${n}`,
+  sides: { north: 'north', south: 'south', east: 'east', west: 'west' },
+  roomAdded: 'Room added, with a door.',
+  removeRoom: (n: number) => `Remove room ${n}`,
+  roomRemoved: 'Room removed. Undo brings it back.',
 
   board: 'Board',
   picture: 'The level as it begins',
@@ -46,17 +73,42 @@ export const en = {
   progress: 'Progress of the check',
   checks: {
     idle: 'Check lets the game’s bot look for a win.',
-    busy: 'The bot is playing…',
+    busy: 'Looking for a win…',
     cancelled: 'Check cancelled.',
     won: 'This level can be won.',
     noWin: 'No win found. That is not proof: a player may do better than the bot.',
+    unwinnable: 'This level cannot be won: every way was tried.',
+    'too-big': 'This level is too big to search. It may still be won: play it to find out.',
     failed: 'The check could not run. Reload the page and try again.',
   },
+  proves: 'Check tries every way, and gives the par.',
+  par: (moves: number) => `Par: ${count(moves, 'move')}.`,
   watch: 'Watch the win',
   botRun: 'The bot’s run',
 
+  pack: 'Pack',
+  packHelp: 'A pack is levels of any games, played in order and shared as one link.',
+  makePack: 'Make a pack',
+  packTitle: 'Pack title',
+  packLevels: 'Levels, in order',
+  levelOf: (n: number, all: number) => `level ${n} of ${all}`,
+  addLevel: 'Add a level',
+  added: (n: number) => `Added as level ${n}.`,
+  moveUp: 'Move up',
+  moveDown: 'Move down',
+  moved: (n: number, all: number) => `Now level ${n} of ${all}.`,
+  takeOut: 'Take out of the pack',
+  takenOut: 'Level taken out. It is still under “Add a level”.',
+
+  sharePack: 'Share the pack',
+  playPack: 'Play the pack',
+  mendLevel: (n: number) => `Level ${n} has a flaw. Mend it to share the pack.`,
+  longTitle: (most: number) => `The pack’s title is over ${most} characters long. Shorten it.`,
+  longLink: 'Some mail and chat programs cut a link this long. A download is safer.',
   share: 'Share',
   copyLink: 'Copy link',
   copySnippet: 'Copy embed snippet',
   download: 'Download',
 };
+
+export type EditorWords = typeof en;

@@ -1,28 +1,45 @@
-import type { en } from './en.ts';
+import { counter } from '../../../engine/language.ts';
+import type { EditorWords } from './en.ts';
 
-export const fr: typeof en = {
+const count = counter('fr');
+
+export const fr: EditorWords = {
   startFrom: 'Nouveau niveau',
   startTitle: 'Partir de…',
   blank: 'Niveau vierge',
   earlier: 'Brouillons précédents',
+  moreDrafts: (n) => `Afficher la suite (encore ${n})`,
+  hasFlaw: 'à corriger',
+  packOf: (levels) => `Recueil de ${count(levels, 'niveau', 'niveaux')}`,
+  deleteNamed: (title) => `Supprimer \u2068${title}\u2069`,
+  askDelete: 'Supprimer ce brouillon pour de bon ?',
+  delete: 'Supprimer',
+  keep: 'Garder',
+  deleted: 'Brouillon supprimé.',
   untitled: 'Sans titre',
   openFile: 'Ouvrir un fichier',
   back: 'Retour à l’éditeur',
   undo: 'Annuler',
   redo: 'Rétablir',
   done: { undo: 'Modification annulée.', redo: 'Modification rétablie.' },
-  notices: {
-    opened: 'Niveau ouvert. Vos brouillons sont conservés dans « Nouveau niveau ».',
-    tooLong: 'C’est trop long pour être un niveau. Votre brouillon est intact.',
-    unreadable: 'Impossible de lire ce fichier. Votre brouillon est intact.',
+  opened: {
+    level: 'Niveau ouvert. Vos autres brouillons sont dans « Nouveau niveau ».',
+    pack: 'Recueil ouvert. Vos autres brouillons sont dans « Nouveau niveau ».',
+    flawed:
+      'Ouvert, avec une erreur à corriger. Vos autres brouillons sont dans « Nouveau niveau ».',
   },
-  unsaved: 'Ce navigateur n’enregistre pas votre brouillon. Téléchargez-le avant de partir.',
+  refused: (cause) => `${cause} Votre brouillon est intact.`,
+  isEmpty: 'Il n’y a rien à ouvrir : c’est vide.',
+  hasNoBoard: 'Ce texte ne contient aucun plateau.',
+  unreadable: 'Impossible de lire ce fichier.',
+  dismiss: 'Fermer',
+  unsaved:
+    'Ce navigateur n’enregistre pas votre brouillon : son stockage est plein ou bloqué. Téléchargez-le avant de partir.',
 
   text: 'Texte du niveau',
   caret: (line, column) => `Ligne ${line}, colonne ${column}`,
   goToError: 'Aller à l’erreur',
-  headers: 'En-têtes possibles, avant le plateau',
-  anyTitle: 'le nom de votre niveau',
+  title: 'Titre',
   sound: 'Le niveau est prêt.',
 
   paint: 'Dessin',
@@ -34,9 +51,20 @@ export const fr: typeof en = {
   painted: (name) => `Case remplie : ${name}.`,
   columns: 'Colonnes',
   rows: 'Rangées',
-  scroll: 'Faire défiler au doigt, sans dessiner',
+  cutOff: (things) => `Coupé : ${things}. « Annuler » remet tout en place.`,
+  fingerDraws: 'Glisser le doigt pour dessiner, sans faire défiler',
   paintHelp:
-    'Cliquez ou faites glisser pour dessiner. Au clavier, les flèches déplacent le curseur, Espace remplit la case, Maj avec une flèche trace une ligne, la touche d’un symbole le place et Suppr efface.',
+    'Cliquez, touchez ou faites glisser pour dessiner. Les flèches déplacent le curseur, Espace remplit la case, Maj avec une flèche trace une ligne, la touche d’un symbole le place et Suppr efface.',
+
+  rooms: 'Salles',
+  roomsHelp: (columns, rows) =>
+    `Un étage se compose de salles de ${columns} sur ${rows}, chacune avec ses murs. Appuyez sur + pour en ajouter une, reliée à sa voisine par une porte. Pour une autre porte, placez-la des deux côtés, au milieu du mur.`,
+  room: (n) => `Salle ${n}`,
+  addRoom: (side, n) => `Ajouter une salle ${side} de la salle ${n}`,
+  sides: { north: 'au nord', south: 'au sud', east: 'à l’est', west: 'à l’ouest' },
+  roomAdded: 'Salle ajoutée, avec sa porte.',
+  removeRoom: (n) => `Retirer la salle ${n}`,
+  roomRemoved: 'Salle retirée. « Annuler » la remet en place.',
 
   board: 'Plateau',
   picture: 'Le niveau au début de la partie',
@@ -46,15 +74,40 @@ export const fr: typeof en = {
   progress: 'Avancement de la vérification',
   checks: {
     idle: '« Vérifier » demande au robot du jeu de chercher une victoire.',
-    busy: 'Le robot joue…',
+    busy: 'Recherche d’une victoire…',
     cancelled: 'Vérification arrêtée.',
     won: 'Ce niveau peut être gagné.',
     noWin: 'Aucune victoire trouvée. Cela ne prouve rien : on peut faire mieux que le robot.',
+    unwinnable: 'Ce niveau ne peut pas être gagné : tout a été essayé.',
+    'too-big':
+      'Ce niveau est trop vaste pour tout essayer. Jouez-y pour savoir s’il peut être gagné.',
     failed: 'La vérification n’a pas pu se faire. Rechargez la page et réessayez.',
   },
+  proves: '« Vérifier » essaie toutes les possibilités et donne le par.',
+  par: (moves) => `Par : ${count(moves, 'coup')}.`,
   watch: 'Voir la victoire',
   botRun: 'La partie du robot',
 
+  pack: 'Recueil',
+  packHelp:
+    'Un recueil réunit des niveaux de n’importe quels jeux, joués dans l’ordre et partagés en un seul lien.',
+  makePack: 'Créer un recueil',
+  packTitle: 'Titre du recueil',
+  packLevels: 'Niveaux, dans l’ordre',
+  levelOf: (n, all) => `niveau ${n} sur ${all}`,
+  addLevel: 'Ajouter un niveau',
+  added: (n) => `Niveau ajouté en position ${n}.`,
+  moveUp: 'Monter',
+  moveDown: 'Descendre',
+  moved: (n, all) => `C’est maintenant le niveau ${n} sur ${all}.`,
+  takeOut: 'Retirer du recueil',
+  takenOut: 'Niveau retiré. Il reste disponible dans « Ajouter un niveau ».',
+
+  sharePack: 'Partager le recueil',
+  playPack: 'Jouer au recueil',
+  mendLevel: (n) => `Le niveau ${n} contient une erreur. Corrigez-la pour partager le recueil.`,
+  longTitle: (most) => `Le titre du recueil dépasse ${most} caractères. Raccourcissez-le.`,
+  longLink: 'Certaines messageries tronquent un lien aussi long. Un fichier est plus sûr.',
   share: 'Partager',
   copyLink: 'Copier le lien',
   copySnippet: 'Copier le code à intégrer',

@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { shippedText } from '../../engine/level/read.ts';
+import type { Desk } from './desk.ts';
+import { DraftList } from './DraftList.tsx';
+import type { Draft } from './drafts.ts';
+import { useLanguage } from './language.ts';
+import { Modal } from './Modal.tsx';
+import { EDITABLE, textOf } from './sketch.ts';
+import { blankOf } from './starters.ts';
+import { EDITOR_WORDS } from './words/index.ts';
+
+interface Props {
+  readonly desk: Desk;
+  readonly title: string;
+  readonly onChoose: (draft: Draft | string) => void;
+  readonly onClose: () => void;
+}
+
+/** Offers the earlier drafts, and each game's blank and shipped levels. */
+export function Chooser({ desk, title, onChoose, onClose }: Props): ReactNode {
+  const { lang, wordsOf } = useLanguage();
+  const say = EDITOR_WORDS[lang];
+
+  function choose(draft: Draft | string): void {
+    onChoose(draft);
+    onClose();
+  }
+
+  return (
+    <Modal title={title} onClose={onClose}>
+      <div className="grid grid-cols-1 gap-4 p-3">
+        <DraftList desk={desk} onChoose={choose} />
+        {EDITABLE.map((game) => (
+          <fieldset key={game.id} className="flex min-w-0 flex-wrap gap-1 text-sm">
+            <legend className="mb-1 text-lg font-bold">{game.texts[lang].title}</legend>
+            <button
+              type="button"
+              className="button"
+              style={{ borderColor: game.accent }}
+              onClick={() => choose(textOf(blankOf(game)))}
+            >
+              {say.blank}
+            </button>
+            {game.levels.shipped.map((level, i) => (
+              <button
+                key={i}
+                type="button"
+                className="button font-[400]"
+                onClick={() => choose(shippedText(game, i, wordsOf(game)))}
+              >
+                {level.title(wordsOf(game))}
+              </button>
+            ))}
+          </fieldset>
+        ))}
+      </div>
+    </Modal>
+  );
+}

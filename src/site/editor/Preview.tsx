@@ -1,0 +1,53 @@
+import { memo, useMemo, type ReactNode } from 'react';
+import { Still } from '../../board/Still.tsx';
+import type { Level } from '../../engine/level/read.ts';
+import { sizeOf as sizeOfScene } from '../../engine/scene.ts';
+import { useTaste } from '../shell/player.ts';
+import { overviewOf } from './pictures.ts';
+import { levelIn } from './reading.ts';
+import { sizeOf, sketchIn } from './sketch.ts';
+
+/** A level as it begins, with every room. It fills its parent. */
+export const Preview = memo(function Preview({ level }: { level: Level }): ReactNode {
+  const { theme } = useTaste();
+  const { span, rooms } = useMemo(() => overviewOf(level), [level]);
+  const room = rooms[0] ? sizeOfScene(rooms[0].picture.scene) : span;
+  const shape = (span.columns * room.columns) / (span.rows * room.rows);
+  const style = {
+    width: `min(100cqw, ${100 * shape}cqh)`,
+    aspectRatio: shape,
+    gridTemplate: `repeat(${span.rows}, 1fr) / repeat(${span.columns}, 1fr)`,
+  };
+  return (
+    <div className="@container-size grid size-full place-items-center">
+      <div className="grid" style={style}>
+        {rooms.map(({ place: { x, y }, picture }) => (
+          <div key={`${x},${y}`} style={{ gridArea: `${y + 1} / ${x + 1}` }}>
+            <Still picture={picture} fit="min" theme={theme} className="size-full" />
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+});
+
+/** A small picture of a draft. One with a flaw cannot be started, so it shows its glyphs. */
+export const Thumbnail = memo(function Thumbnail({ text }: { text: string }): ReactNode {
+  const level = levelIn(text);
+  const sketch = level ? null : sketchIn(text);
+  const { columns, rows } = sketch ? sizeOf(sketch) : { columns: 0, rows: 0 };
+  return (
+    <div aria-hidden className="h-12 w-16 flex-none overflow-hidden bg-[#0c0a16]">
+      {level && <Preview level={level} />}
+      {sketch && (
+        <svg viewBox={`0 0 ${columns} ${rows}`} className="size-full fill-[#fff] font-mono">
+          {sketch.rows.slice(0, rows).map((row, y) => (
+            <text key={y} y={y + 0.85} fontSize={1.1} letterSpacing={0.34}>
+              {row.slice(0, columns).join('')}
+            </text>
+          ))}
+        </svg>
+      )}
+    </div>
+  );
+});

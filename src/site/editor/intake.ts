@@ -1,0 +1,34 @@
+import { caught, fault, type LevelFault } from '../../engine/level/fault.ts';
+import { headerOf } from '../../engine/level/heading.ts';
+import { MOST_PACK_CHARACTERS, MOST_PACK_LEVELS, writePack } from '../../engine/level/pack.ts';
+import { MOST_LEVEL_CHARACTERS } from '../../engine/level/read.ts';
+import { textIn } from '../../engine/level/source.ts';
+import { splitPack } from '../../engine/level/split.ts';
+import { partsOf } from './parts.ts';
+import { readingOf } from './reading.ts';
+
+/** The draft that a file, a link or a paste would make, or why it is no level and no pack. */
+export function draftFrom(source: string | Uint8Array): string | { fault: LevelFault } {
+  return caught(() => {
+    // A text area would do the same, and its lines have to be the ones that errors count.
+    const text = textIn(source, 'pack', MOST_PACK_CHARACTERS).replace(/\r\n?/g, '\n');
+    const draft = readingOf(text).ok ? text : (packIn(text) ?? text);
+    const { levels } = partsOf(draft);
+    if (levels.length > MOST_PACK_LEVELS)
+      throw fault('too-many-levels', (say) => say.manyLevels(MOST_PACK_LEVELS));
+    if (levels.some(({ length }) => length > MOST_LEVEL_CHARACTERS))
+      throw fault('too-long', (say) => say.tooLong(MOST_LEVEL_CHARACTERS));
+    return draft;
+  });
+}
+
+/** A pack in the editor's own layout, or null when the text is one level with a flaw. */
+function packIn(text: string): string | null {
+  const { title, levels } = splitPack(text);
+  const own = partsOf(text);
+  if (own.title !== null && own.levels.length >= levels.length) return text;
+  const texts = levels.map((lines) => lines.map((line) => line.text).join('\n'));
+  const isNamed = title && headerOf(title.line)?.name === 'pack';
+  const isPack = isNamed || texts.filter((it) => it.includes('@')).length > 1;
+  return isPack ? writePack(title?.value ?? '', texts) : null;
+}

@@ -1,0 +1,59 @@
+import { isCutShort, paramsIn } from '../../engine/level/link.ts';
+import { MOST_PACK_CHARACTERS } from '../../engine/level/pack.ts';
+import { bytesOf } from '../../platform/files.ts';
+import type { Desk } from './desk.ts';
+import { draftFrom } from './intake.ts';
+import { notify } from './notices.ts';
+import { partsOf } from './parts.ts';
+import { readingOf } from './reading.ts';
+import { sketchIn } from './sketch.ts';
+
+/** Opens a file's bytes, a link or a paste, and says what came of it. */
+export function openGiven(desk: Desk, source: string | Uint8Array): void {
+  const draft = draftFrom(source);
+  if (typeof draft !== 'string')
+    return notify((say, language) => say.refused(draft.fault.phrase(language)));
+  if (!draft.trim()) return notify((say) => say.refused(say.isEmpty));
+  const { title, levels } = partsOf(draft);
+  if (title === null && sketchIn(draft).rows.length === 0)
+    return notify((say) => say.refused(say.hasNoBoard));
+  desk.open(draft);
+  const outcome = !levels.every((it) => readingOf(it).ok)
+    ? 'flawed'
+    : title === null
+      ? 'level'
+      : 'pack';
+  notify((say) => say.opened[outcome]);
+}
+
+export async function openFile(desk: Desk, file: File): Promise<void> {
+  const bytes = await bytesOf(file, MOST_PACK_CHARACTERS).catch(() => null);
+  if (bytes) openGiven(desk, bytes);
+  else notify((say) => say.refused(say.unreadable));
+}
+
+/** Opens what comes from outside the page: a link in its address, and a file dropped on it. */
+export function takeArrivals(desk: Desk): void {
+  function openLink(): void {
+    const params = paramsIn(location.hash.slice(1));
+    const query = new URLSearchParams(location.search);
+    const cargo = (['level', 'pack'] as const).find((it) => params.has(it));
+    if (!cargo) return;
+    // The reader says that a link is cut short if it is given the link.
+    openGiven(desk, isCutShort(location.href, cargo) ? location.href : (params.get(cargo) ?? ''));
+    // Left in the address, the link would be opened again at each reload.
+    query.delete('whole');
+    history.replaceState(null, '', `${location.pathname}${`${query}` && `?${query}`}`);
+  }
+  openLink();
+  addEventListener('hashchange', openLink);
+  addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
+  addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    void openFile(desk, file);
+  });
+}

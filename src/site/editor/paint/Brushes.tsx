@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import type { Tiles } from './tiles.tsx';
+
+/** With more brushes than this, their names would push the sheet off the screen. */
+const MOST_NAMED = 10;
+
+interface Props {
+  readonly label: string;
+  /** Each glyph and its name. */
+  readonly names: ReadonlyMap<string, string>;
+  readonly tiles: Tiles;
+  readonly brush: string;
+  readonly onBrush: (glyph: string) => void;
+}
+
+/** The legend, which is also the choice of brush. */
+export function Brushes({ label, names, tiles, brush, onBrush }: Props): ReactNode {
+  const nameLook = names.size > MOST_NAMED ? 'sr-only' : 'roomy:not-sr-only sr-only';
+  return (
+    <div role="radiogroup" aria-label={label} className="brushes">
+      {[...names].map(([glyph, name]) => (
+        <label key={glyph} title={name} className="pick justify-center gap-1 px-1 text-sm">
+          <input
+            type="radio"
+            name="brush"
+            checked={glyph === brush}
+            onChange={() => onBrush(glyph)}
+          />
+          <span aria-hidden className="relative size-7 flex-none">
+            {tiles.get(glyph)}
+          </span>
+          <span className={nameLook}>{name}</span>{' '}
+          <span className="roomy:not-sr-only sr-only">
+            <kbd className="font-mono">{glyph}</kbd>
+          </span>
+        </label>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import type { ReactNode } from 'react';
+import { same, type Point } from '../../../engine/grid.ts';
+import { useTaste } from '../../shell/player.ts';
+import type { Desk } from '../desk.ts';
+import { notify } from '../notices.ts';
+import {
+  cellsIn,
+  middleOf,
+  roomsIn,
+  SIDES,
+  spanOf,
+  withoutRoom,
+  withRoom,
+  type Masonry,
+} from '../rooms.ts';
+import { textOf, type Sketch } from '../sketch.ts';
+import { EDITOR_WORDS } from '../words/index.ts';
+
+interface Props {
+  readonly desk: Desk;
+  readonly sketch: Sketch;
+  readonly masonry: Masonry;
+  readonly cursor: Point;
+  readonly onGo: (cell: Point) => void;
+}
+
+/** A map of the floor: a button to go to each room, and a + wherever another can be added. */
+export function Rooms({ desk, sketch, masonry, cursor, onGo }: Props): ReactNode {
+  const say = EDITOR_WORDS[useTaste().lang];
+  const { room } = masonry;
+  const { most } = sketch.game.levels;
+  const rooms = roomsIn(sketch, masonry);
+  const span = spanOf(sketch, masonry);
+  const here = { x: Math.floor(cursor.x / room.columns), y: Math.floor(cursor.y / room.rows) };
+  const numberOf = (place: Point): number => rooms.findIndex((it) => same(it, place)) + 1;
+  // The map has a margin for new rooms for as long as the floor can grow that way.
+  const [x = 0, y = 0] = (['columns', 'rows'] as const).map((side) =>
+    Number((span[side] + 1) * room[side] <= most[side]),
+  );
+  const map = { columns: span.columns + 2 * x, rows: span.rows + 2 * y };
+
+  function add(place: Point, beside: Point): void {
+    desk.editLevel(textOf(withRoom(sketch, masonry, place, beside)));
+    notify((say) => say.roomAdded);
+    onGo(middleOf({ x: Math.max(0, place.x), y: Math.max(0, place.y) }, room));
+  }
+
+  function remove(): void {
+    desk.editLevel(textOf(withoutRoom(sketch, masonry, here)), { loses: () => true });
+    notify((say) => say.roomRemoved);
+  }
+
+  function buttonAt(place: Point): ReactNode {
+    const number = numberOf(place);
+    const neighbours = Object.entries(SIDES)
+      .map(([side, [x, y]]) => ({
+        side: side as keyof typeof SIDES,
+        at: { x: place.x - x, y: place.y - y },
+      }))
+      .filter(({ at }) => numberOf(at));
+    const beside = neighbours.find(({ at }) => same(at, here)) ?? neighbours[0];
+    const key = `${place.x},${place.y}`;
+    if (number) {
+      return (
+        <button
+          key={key}
+          type="button"
+          className="button aria-[current=true]:border-accent px-0"
+          aria-label={say.room(number)}
+          aria-current={same(place, here)}
+          onClick={() => onGo(middleOf(place, room))}
+        >
+          {number}
+        </button>
+      );
+    }
+    if (!beside) return <span key={key} />;
+    const label = say.addRoom(say.sides[beside.side], numberOf(beside.at));
+    return (
+      <button
+        key={key}
+        type="button"
+        className="button text-soft bg-page border-dashed px-0"
+        aria-label={label}
+        title={label}
+        onClick={() => add(place, beside.at)}
+      >
+        +
+      </button>
+    );
+  }
+
+  return (
+    <fieldset className="flex min-w-0 flex-wrap items-start gap-3">
+      <legend className="mb-1 font-bold">{say.rooms}</legend>
+      <div className="grid gap-1" style={{ gridTemplateColumns: `repeat(${map.columns}, 44px)` }}>
+        {cellsIn(map, { x: -x, y: -y }).map(buttonAt)}
+      </div>
+      <div className="flex flex-[1_1_10em] flex-col items-start gap-2 text-sm">
+        <p className="text-soft">{say.roomsHelp(room.columns, room.rows)}</p>
+        {numberOf(here) > 0 && (
+          <button
+            type="button"
+            className="button"
+            aria-disabled={rooms.length < 2}
+            onClick={() => rooms.length > 1 && remove()}
+          >
+            {say.removeRoom(numberOf(here))}
+          </button>
+        )}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,121 @@
+// Some games show a level one room at a time. The contract does not say which, or what a door is,
+// so this finds out by building a second room and asking the game whether it can be walked to.
+
+import type { Game } from '../../engine/game.ts';
+import { textCells } from '../../engine/glyphs.ts';
+import type { Point } from '../../engine/grid.ts';
+import { sizeOf as sizeOfScene } from '../../engine/scene.ts';
+import { EMPTY, painted, PLAYER, sizeOf, type Size, type Sketch } from './sketch.ts';
+import { blankOf, levelOf, openingOf, perGame } from './starters.ts';
+
+/** How a game's rooms are drawn. */
+export interface Masonry {
+  readonly room: Size;
+  readonly wall: string;
+  readonly door: string;
+}
+
+export const SIDES = { west: [-1, 0], north: [0, -1], east: [1, 0], south: [0, 1] } as const;
+
+/** Null in a game whose levels are one board. */
+export const masonryOf = perGame((game: Game): Masonry | null => {
+  const blank = blankOf(game);
+  const level = levelOf(blank);
+  if (!level) return null;
+  const scene = game.view(openingOf(level));
+  const room = sizeOfScene(scene);
+  const wall = textCells(scene, game.art)[0]?.[0]?.glyph ?? EMPTY;
+  const door = Object.keys(game.levels.legend).find((door) => {
+    const two = withRoom(blank, { room, wall, door }, { x: 1, y: 0 }, { x: 0, y: 0 });
+    const moved = levelOf(painted(two, [middleOf({ x: 1, y: 0 }, room)], PLAYER));
+    return moved && sizeOfScene(game.view(openingOf(moved))).columns === room.columns;
+  });
+  return door ? { room, wall, door } : null;
+});
+
+export function middleOf({ x, y }: Point, { columns, rows }: Size): Point {
+  return { x: x * columns + (columns >> 1), y: y * rows + (rows >> 1) };
+}
+
+/** How many rooms across and down a sketch takes. */
+export function spanOf(sketch: Sketch, { room }: Masonry): Size {
+  const { columns, rows } = sizeOf(sketch);
+  return { columns: Math.ceil(columns / room.columns), rows: Math.ceil(rows / room.rows) };
+}
+
+export function cellsIn({ columns, rows }: Size, from: Point = { x: 0, y: 0 }): Point[] {
+  return Array.from({ length: columns * rows }, (_, i) => ({
+    x: from.x + (i % columns),
+    y: from.y + Math.floor(i / columns),
+  }));
+}
+
+export function cellsOfRoom({ x, y }: Point, room: Size): Point[] {
+  return cellsIn(room, { x: x * room.columns, y: y * room.rows });
+}
+
+/** The places that hold a room. One of solid wall is a gap. */
+export function roomsIn(sketch: Sketch, masonry: Masonry): Point[] {
+  const { room, wall } = masonry;
+  return cellsIn(spanOf(sketch, masonry)).filter((place) =>
+    cellsOfRoom(place, room).some(({ x, y }) => (sketch.rows[y]?.[x] ?? wall) !== wall),
+  );
+}
+
+/** Whole rooms from one place to another, with wall where nothing is drawn. A small level is centred. */
+function framed(sketch: Sketch, { room, wall }: Masonry, places: readonly Point[]): Sketch {
+  const size = sizeOf(sketch);
+  const along = (axis: 'x' | 'y', side: keyof Size): number[] => {
+    const all = places.map((place) => place[axis]);
+    const start = Math.min(...all) * room[side] - Math.max(0, (room[side] - size[side]) >> 1);
+    const length = (Math.max(...all) - Math.min(...all) + 1) * room[side];
+    return Array.from({ length }, (_, i) => start + i);
+  };
+  const xs = along('x', 'columns');
+  return {
+    ...sketch,
+    rows: along('y', 'rows').map((y) => xs.map((x) => sketch.rows[y]?.[x] ?? wall)),
+  };
+}
+
+/** The cells from the middle of one room to the middle of the next, and the two doors among them. */
+function wayBetween(from: Point, to: Point, room: Size): { doors: Point[]; inward: Point[] } {
+  const start = middleOf(from, room);
+  const length = from.x === to.x ? room.rows : room.columns;
+  const way = Array.from({ length }, (_, i) => ({
+    x: start.x + i * (to.x - from.x),
+    y: start.y + i * (to.y - from.y),
+  }));
+  const half = length >> 1;
+  return { doors: way.slice(half, half + 2), inward: way.slice(0, half).reverse() };
+}
+
+/** Adds an empty room, with a door to the one beside it. A place of -1 moves the others along. */
+export function withRoom(sketch: Sketch, masonry: Masonry, place: Point, beside: Point): Sketch {
+  const { room, wall, door } = masonry;
+  const { columns, rows } = spanOf(sketch, masonry);
+  const floor = framed(sketch, masonry, [{ x: 0, y: 0 }, { x: columns - 1, y: rows - 1 }, place]);
+  const moved = ({ x, y }: Point): Point => ({
+    x: x - Math.min(0, place.x),
+    y: y - Math.min(0, place.y),
+  });
+  const inside = cellsIn(
+    { columns: room.columns - 2, rows: room.rows - 2 },
+    { x: moved(place).x * room.columns + 1, y: moved(place).y * room.rows + 1 },
+  );
+  const { doors, inward } = wayBetween(moved(beside), moved(place), room);
+  // A thick wall gets a passage through it.
+  const depth = inward.findIndex(({ x, y }) => floor.rows[y]?.[x] !== wall);
+  const open = painted(floor, [...inside, ...inward.slice(0, depth)], EMPTY);
+  return painted(open, doors, door);
+}
+
+/** Walls up a room and the doors to it, and closes up the floor round the others. */
+export function withoutRoom(sketch: Sketch, masonry: Masonry, place: Point): Sketch {
+  const { room, wall } = masonry;
+  const doors = Object.values(SIDES)
+    .flatMap(([x, y]) => wayBetween(place, { x: place.x + x, y: place.y + y }, room).doors)
+    .filter(({ x, y }) => sketch.rows[y]?.[x]);
+  const walled = painted(sketch, [...cellsOfRoom(place, room), ...doors], wall);
+  return framed(walled, masonry, roomsIn(walled, masonry));
+}
