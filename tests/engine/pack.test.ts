@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { explain } from '../../src/engine/level/fault.ts';
 import { gamesForPack, packLink, readPack, writePack } from '../../src/engine/level/pack.ts';
@@ -95,4 +96,9 @@ test('the cards tell which games a pack needs', () => {
   expect(needs('game: smoke\n.1.\n.@.', ONE, TWO)).toEqual(['smoke', 'amulet']);
   expect(needs('game: rogue\n@.v')).toEqual(['rogue']);
   expect(gamesForPack(42, cards)).toEqual([]);
+});
+
+test('the pack in the manual is read', () => {
+  const [, text] = /```pack\n([^]*?)```/.exec(readFileSync('docs/levels.md', 'utf8'));
+  expect(read(text)).toEqual(['First steps', expect.any(String), expect.stringContaining('smoke')]);
 });

@@ -1,7 +1,7 @@
 import {
-  memo,
   useEffect,
   useRef,
+  useState,
   type CSSProperties,
   type KeyboardEvent,
   type ReactNode,
@@ -12,36 +12,11 @@ import { useLanguage } from '../language.ts';
 import { masonryOf } from '../rooms.ts';
 import { EMPTY, sizeOf, type Sketch } from '../sketch.ts';
 import { EDITOR_WORDS } from '../words/index.ts';
+import { Cell } from './Cell.tsx';
 import { lineBetween, movedBy } from './moves.ts';
 import { useStroke, type Brushwork } from './stroke.ts';
 import type { Tiles } from './tiles.tsx';
 import './paint.css';
-
-interface CellProps {
-  readonly label: string;
-  /** The glyph's picture, or failing that the glyph. */
-  readonly tile: ReactNode;
-  readonly isCursor: boolean;
-  readonly isFlawed: boolean;
-  /** Its sides on which another room begins. */
-  readonly seams: string;
-}
-
-const Cell = memo(function Cell({ label, tile, isCursor, isFlawed, seams }: CellProps): ReactNode {
-  return (
-    <div
-      role="gridcell"
-      aria-label={label}
-      aria-invalid={isFlawed}
-      tabIndex={isCursor ? 0 : -1}
-      data-seams={seams || undefined}
-    >
-      <span aria-hidden>
-        {typeof tile === 'string' ? <span className="tile">{tile}</span> : tile}
-      </span>
-    </div>
-  );
-});
 
 interface Props extends Brushwork {
   readonly sketch: Sketch;
@@ -64,8 +39,11 @@ export function Sheet(props: Props): ReactNode {
   const room = masonryOf(sketch.game)?.room ?? size;
   const grid = useRef<HTMLDivElement>(null);
 
+  const [hasMoved, setMoved] = useState(false);
+
   function moveTo(cell: Point, options?: FocusOptions): void {
     onCursor(cell);
+    setMoved(true);
     (grid.current?.children[cell.y]?.children[cell.x] as HTMLElement | undefined)?.focus(options);
   }
 
@@ -95,13 +73,20 @@ export function Sheet(props: Props): ReactNode {
     event.preventDefault();
   }
 
-  function cellAt(cell: Point): ReactNode {
-    const glyph = sketch.rows[cell.y]?.[cell.x] ?? '';
+  const glyphAt = ({ x, y }: Point): string => sketch.rows[y]?.[x] ?? '';
+
+  function labelOf(cell: Point): string {
+    const glyph = glyphAt(cell);
     const name = sketch.game.levels.legend[glyph]?.(wordsOf(sketch.game));
+    return say.cell(name ?? (glyph ? say.unknown(glyph) : say.missing), cell);
+  }
+
+  function cellAt(cell: Point): ReactNode {
+    const glyph = glyphAt(cell);
     return (
       <Cell
         key={cell.x}
-        label={say.cell(name ?? (glyph ? say.unknown(glyph) : say.missing), cell)}
+        label={labelOf(cell)}
         tile={tiles.get(glyph) ?? glyph}
         isCursor={same(cell, cursor)}
         isFlawed={flaw !== null && same(cell, flaw)}
@@ -122,11 +107,19 @@ export function Sheet(props: Props): ReactNode {
         {...stroke}
         onContextMenu={(event) => event.preventDefault()}
         onKeyDown={type}
+        onBlur={({ currentTarget, relatedTarget }) =>
+          currentTarget.contains(relatedTarget) || setMoved(false)
+        }
         // A screen reader can move the focus to any cell by itself.
         onFocus={({ target }) => onCursor(placeOf(target))}
       >
         {Array.from({ length: size.rows }, (_, y) => (
-          <div key={y} role="row">
+          // Orca reads a whole row on the way in, unless the row has a name to read instead.
+          <div
+            key={y}
+            role="row"
+            aria-label={!hasMoved && y === cursor.y ? labelOf(cursor) : undefined}
+          >
             {Array.from({ length: size.columns }, (_, x) => cellAt({ x, y }))}
           </div>
         ))}

@@ -1,0 +1,43 @@
+import assert from 'node:assert/strict';
+import { serve } from '../../scripts/serve.js';
+import { overhear } from './orca.ts';
+
+const LEVEL = '@....\n.....\n...."';
+const tabs = (count) => Array(count).fill('Tab');
+/** A key that does nothing, and so leaves time to speak. */
+const REST = 'shift';
+
+const keys = [
+  ...[REST, REST, REST, ...tabs(10), REST],
+  ...['Down', 'Right', 'space', 'Right', 'space', 'space'],
+  ...[...tabs(6), 'ctrl+End', 'z', REST, 'z', 'z', REST],
+];
+
+/** What Orca has to say once the grid is reached, and how many times. */
+const EXPECTED = [
+  ['player, row 1, column 1', 1],
+  // The rest of the row is not read on the way in.
+  ['row 1, column 2', 0],
+  ['floor, row 2, column 1', 1],
+  ['floor, row 2, column 2', 1],
+  [/^(row|column) \d+\.?$/gm, 0],
+  ['Painted: wall', 3],
+  ['is not a glyph', 1],
+];
+
+const { server, url } = await serve(process.env.DIST ?? 'dist');
+const said = await overhear(`${url}site/editor.html#level=${encodeURIComponent(LEVEL)}`, keys);
+server.close();
+
+console.log(said.map((line) => `  Orca: ${line}`).join('\n'));
+const start = said.findLastIndex((line) => line.includes('Legend'));
+assert.ok(start >= 0, 'Orca did not reach the legend');
+const transcript = said.slice(start).join('\n');
+for (const [words, times] of EXPECTED) {
+  const count =
+    typeof words === 'string'
+      ? transcript.split(words).length - 1
+      : (transcript.match(words)?.length ?? 0);
+  assert.equal(count, times, `Orca said ${words} ${count} times, not ${times}`);
+}
+console.log(`${EXPECTED.length} passed, 0 failed`);
