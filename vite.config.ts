@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { bootMainPage, WHOLE_SCRIPT } from './scripts/build/boot.ts';
+import { bootMainPage, warnOldBrowsers, WHOLE_SCRIPT } from './scripts/build/boot.ts';
 import { shadowTailwind } from './scripts/build/shadow-tailwind.ts';
 
 const SCRIPT = 'grid-arcade.js';
@@ -48,6 +48,7 @@ export default defineConfig({
     shadowTailwind(),
     ownScript(),
     bootMainPage(),
+    warnOldBrowsers(),
     VitePWA({
       // src/site/offline.ts adds both, as only the page knows whether it is framed.
       injectRegister: false,
@@ -58,6 +59,8 @@ export default defineConfig({
         ignoreURLParametersMatching: [/^/],
         navigateFallback: null,
         inlineWorkboxRuntime: true,
+        // That would also delete the caches of any other Workbox app below this path.
+        cleanupOutdatedCaches: false,
         clientsClaim: true,
         // A new release waits until no page of the old one is open.
         skipWaiting: false,

@@ -1,9 +1,11 @@
-// Builds the package into dist/: three entries with their types, and the one-file script.
+// Builds the package into dist/: the entries with their types, the one-file script and the manifest.
 
 import react from '@vitejs/plugin-react';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import ts from 'typescript';
 import { build, type InlineConfig } from 'vite';
+import { customElementsManifest } from './manifest.ts';
 import { shadowTailwind } from './shadow-tailwind.ts';
 
 const OUT = process.argv[2] ?? 'dist';
@@ -11,6 +13,7 @@ const ENTRIES = {
   index: 'src/embed/index.tsx',
   element: 'src/embed/element.ts',
   core: 'src/embed/core.ts',
+  lazy: 'src/embed/lazy.ts',
 };
 const TYPES = ['types', 'dom-types', 'jsx-types'].map((name) => [name, `src/embed/${name}.ts`]);
 
@@ -31,55 +34,92 @@ mkdirSync(OUT, { recursive: true });
 for (const name of readdirSync(OUT))
   if (name !== 'site') rmSync(`${OUT}/${name}`, { recursive: true });
 
-await build(
-  config({
+/** Only `<Arcade>` needs React. The others bring Preact, at a tenth of the size. */
+const PREACT = {
+  'react/jsx-runtime': 'preact/compat/jsx-runtime',
+  'react-dom/client': 'preact/compat/client',
+  'react-dom': 'preact/compat',
+  react: 'preact/compat',
+};
+const WITH_PREACT: InlineConfig = {
+  define: { 'process.env.NODE_ENV': '"production"' },
+  resolve: { alias: PREACT },
+};
+const DEPENDENCIES = ['xstate', 'valibot', 'fflate'];
+const banner =
+  '/*! Grid Arcade, MIT licence. Includes Preact, XState, fflate and Valibot: see THIRD-PARTY.md. */';
+
+/** An old browser has to be able to read a script, to be told that it is too old. */
+const READABLE = { target: 'es2018', cssTarget: ['chrome111', 'firefox121', 'safari16.4'] };
+
+const { index, core, element, lazy } = ENTRIES;
+const builds: InlineConfig[] = [
+  {
     build: {
       minify: false,
       cssMinify: true,
-      lib: { entry: ENTRIES, formats: ['es'] },
+      lib: { entry: { index, core }, formats: ['es'] },
       rolldownOptions: {
-        external: [/^react(-dom)?(\/|$)/, 'xstate', 'valibot', 'fflate'],
+        external: [/^react(-dom)?(\/|$)/, ...DEPENDENCIES],
         output: { chunkFileNames: 'chunk-[name].js' },
       },
     },
-  }),
-);
-
-await build(
-  config({
-    define: { 'process.env.NODE_ENV': '"production"' },
-    // The script has to bring its own renderer, and React DOM alone would be half of its budget.
-    resolve: {
-      alias: {
-        'react/jsx-runtime': 'preact/compat/jsx-runtime',
-        'react-dom/client': 'preact/compat/client',
-        'react-dom': 'preact/compat',
-        react: 'preact/compat',
-      },
-    },
+  },
+  {
+    ...WITH_PREACT,
     build: {
+      minify: false,
+      cssMinify: true,
+      lib: { entry: { element }, formats: ['es'] },
+      rolldownOptions: { external: DEPENDENCIES },
+    },
+  },
+  {
+    ...WITH_PREACT,
+    build: {
+      ...READABLE,
       license: { fileName: 'THIRD-PARTY.md' },
       lib: {
-        entry: ENTRIES.element,
+        entry: 'src/embed/script.ts',
         formats: ['iife'],
         name: 'unused',
         fileName: () => 'grid-arcade.js',
       },
+      rolldownOptions: { output: { postBanner: banner } },
+    },
+  },
+  {
+    ...WITH_PREACT,
+    resolve: { alias: { ...PREACT, './panels/index.ts': resolve('src/embed/late-panels.tsx') } },
+    build: {
+      ...READABLE,
+      target: 'es2020',
+      outDir: `${OUT}/lazy`,
+      lib: { entry: { 'grid-arcade': lazy }, formats: ['es'] },
       rolldownOptions: {
+        preserveEntrySignatures: 'allow-extension',
         output: {
-          postBanner:
-            '/*! Grid Arcade, MIT licence. Includes Preact, XState, fflate and Valibot: see THIRD-PARTY.md. */',
+          minify: true,
+          chunkFileNames: '[name]-[hash].js',
+          postBanner: ({ isEntry }) => (isEntry ? banner : ''),
         },
       },
     },
-  }),
-);
+  },
+];
+for (const options of builds) await build(config(options));
 
 // A classic script is read in the host page's encoding, which may not be UTF-8.
 const escaped = (character: string): string =>
   `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 const script = `${OUT}/grid-arcade.js`;
 writeFileSync(script, readFileSync(script, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
+
+function writeDeclarations(name: string, text: string): void {
+  // An import that is there only to run code has no declarations to go with it.
+  const kept = text.replace(/^import '(?!.*-types\.).*\n/gm, '');
+  writeFileSync(`${OUT}/${name}.d.ts`, kept.replaceAll(".ts'", ".js'"));
+}
 
 for (const [name, fileName] of [...Object.entries(ENTRIES), ...TYPES]) {
   const { outputText, diagnostics = [] } = ts.transpileDeclaration(readFileSync(fileName, 'utf8'), {
@@ -90,5 +130,9 @@ for (const [name, fileName] of [...Object.entries(ENTRIES), ...TYPES]) {
     throw new Error(`${fileName}: ${ts.flattenDiagnosticMessageText(problem.messageText, '\n')}`);
   // Someone who uses only the element may have no React types for these to extend.
   const pragma = name === 'jsx-types' ? '// @ts-nocheck\n' : '';
-  writeFileSync(`${OUT}/${name}.d.ts`, pragma + outputText.replaceAll(".ts'", ".js'"));
+  const forVue = name === 'element' ? "import './vue-types.js';\n" : '';
+  writeDeclarations(name, pragma + outputText + forVue);
 }
+writeDeclarations('vue-types', readFileSync('src/embed/vue-types.d.ts', 'utf8'));
+
+writeFileSync(`${OUT}/custom-elements.json`, JSON.stringify(customElementsManifest(), null, 2));

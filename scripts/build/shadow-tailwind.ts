@@ -1,4 +1,5 @@
 import tailwind from '@tailwindcss/vite';
+import { Features } from 'lightningcss';
 import { type PluginOption } from 'vite';
 
 /**
@@ -12,6 +13,8 @@ export function shadowTailwind(): PluginOption {
     {
       name: 'shadow-tailwind',
       enforce: 'pre',
+      // Its rewriting of `light-dark()` cannot follow a `color-scheme` that is a variable.
+      config: () => ({ css: { lightningcss: { exclude: Features.LightDark } } }),
       transform(css, id) {
         if (!id.endsWith('.css?inline')) return null;
         const code = css

@@ -1,5 +1,5 @@
 import { createFocus, type Focus } from '../input/focus.ts';
-import { watchGamepads } from '../input/gamepad.ts';
+import { watchGamepads, type PadListener } from '../input/gamepad.ts';
 import { createLayout, type Layout } from '../input/layout.ts';
 import { attempt, succeeds } from '../platform/attempt.ts';
 import type { App } from './app.ts';
@@ -45,14 +45,17 @@ export function mount(
   watchKeyboard(root, { app, layout, controls, focus, catcher }, signal);
   ignoreLeftOverTaps(root, controls, signal);
   const pads = padListener(app, controls, focus, site?.ownsPage ? page : null);
-  on(root, 'focusin', watchGamepads(view, pads, signal));
+  on(root, 'focusin', watchGamepads(view, markingPadUse(root, pads, signal), signal));
   void layout.ask().then(() => send({ type: 'keyboardLayoutKnown' }));
 
   on(view, 'blur', hide);
   on(view, 'pagehide', hide);
   on(page, 'visibilitychange', () => (page.hidden || page.visibilityState === 'hidden') && hide());
-  // The menu shows what another tab has saved. A run under way is left as it is.
-  on(view, 'storage', () => !app.state().context.run && send({ type: 'storageChanged' }));
+  // Another tab has stored something. What the host keeps under its own keys is of no concern.
+  on(view, 'storage', (event) => {
+    if (app.state().context.data.owns((event as StorageEvent).key))
+      send({ type: 'storageChanged' });
+  });
   pauseOutOfView(root, pause, signal);
 
   // Taking the element off the page ends full screen, when nothing is listening any more.
@@ -83,6 +86,18 @@ export function mount(
     layout,
     catcher,
     toggleFullscreen: canFillScreen ? toggleFullscreen : null,
+  };
+}
+
+/** Sets `data-pad` from a pad's press until the next click or touch, for the focus outline. */
+function markingPadUse(root: HTMLElement, pads: PadListener, signal: AbortSignal): PadListener {
+  root.addEventListener('pointerdown', () => delete root.dataset.pad, { signal });
+  return {
+    ...pads,
+    onPress(press) {
+      root.dataset.pad = '';
+      pads.onPress(press);
+    },
   };
 }
 

@@ -1,13 +1,17 @@
-// The entry `grid-arcade/element`, and the whole of `dist/grid-arcade.js`.
+// The entry `grid-arcade/element`.
 
+import './refuse-old-browser.ts';
 import { WHOLE_CATALOG } from '../catalog/whole.ts';
 import { defineArcade } from './define.ts';
 import './jsx-types.ts';
 
 export type { ArcadeStatusEvent, GridArcadeElement } from './dom-types.ts';
 export type {
+  ArcadeEndDetail,
+  ArcadeErrorDetail,
   ArcadeHandle,
   ArcadeOptions,
+  ArcadeRunDetail,
   ArcadeStatus,
   ArcadeStatusDetail,
   GameName,

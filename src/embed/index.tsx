@@ -8,24 +8,43 @@ import {
   useInsertionEffect,
   useMemo,
   useRef,
+  useSyncExternalStore,
+  type AriaAttributes,
+  type AriaRole,
   type CSSProperties,
   type ForwardRefExoticComponent,
   type ReactNode,
   type RefAttributes,
 } from 'react';
-import type { ArcadeStatusEvent, GridArcadeElement } from './dom-types.ts';
+import type { GridArcadeElement } from './dom-types.ts';
 import './element.ts';
+import { EVENT_NAMES, EVENT_PROPS, type EventName } from './events/fire.ts';
 import { attributeOf, OPTION_NAMES } from './option-names.ts';
-import type { ArcadeHandle, ArcadeOptions, ArcadeStatusDetail } from './types.ts';
+import type {
+  ArcadeEndDetail,
+  ArcadeErrorDetail,
+  ArcadeHandle,
+  ArcadeOptions,
+  ArcadeRunDetail,
+  ArcadeStatusDetail,
+} from './types.ts';
 
 export type * from './element.ts';
 
-export interface ArcadeProps extends ArcadeOptions {
+export interface ArcadeProps extends ArcadeOptions, AriaAttributes {
   /** Called on every change of status. */
   onStatus?: (detail: ArcadeStatusDetail) => void;
+  onStart?: (detail: ArcadeRunDetail) => void;
+  onScore?: (detail: ArcadeRunDetail) => void;
+  onEnd?: (detail: ArcadeEndDetail) => void;
+  onError?: (detail: ArcadeErrorDetail) => void;
+  onReady?: () => void;
   id?: string;
   className?: string;
   style?: CSSProperties;
+  role?: AriaRole;
+  /** Elements with a `slot`. */
+  children?: ReactNode;
 }
 
 /**
@@ -44,31 +63,64 @@ const PLACEHOLDER = (
   </table>
 );
 
+/** Until it is defined the element is inline, and would take no size from its `style`. */
+const SIZEABLE: CSSProperties = { display: 'grid', overflow: 'hidden', boxSizing: 'border-box' };
+
+const never = (): (() => void) => () => undefined;
+
+function useIsHydrated(): boolean {
+  return useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
+}
+
+function attributesOf(props: ArcadeProps): object {
+  return Object.fromEntries([
+    ...Object.entries(props)
+      .filter(([name]) => /^(id$|role$|aria-|data-)/.test(name))
+      .map(
+        // React 19 would write `true` as an empty attribute of a custom element, and drop `false`.
+        ([name, value]: [string, unknown]) =>
+          [name, typeof value === 'boolean' ? `${value}` : value] as const,
+      ),
+    ...OPTION_NAMES.map((name) => [name, attributeOf(props[name]) ?? undefined] as const),
+  ]);
+}
+
 export const Arcade: ForwardRefExoticComponent<ArcadeProps & RefAttributes<ArcadeHandle>> =
   forwardRef<ArcadeHandle, ArcadeProps>(function Arcade(props, ref): ReactNode {
-    const { onStatus, id, className, style } = props;
+    const { className, style, children } = props;
+    const isHydrated = useIsHydrated();
     const element = useRef<GridArcadeElement | null>(null);
-    const handler = useRef(onStatus);
-    // The earliest effect there is, so that a parent's own effects already reach the new handler.
+    const latest = useRef(props);
+    // The earliest effect there is, so that a parent's own effects already reach the new handlers.
     useInsertionEffect(() => {
-      handler.current = onStatus;
+      latest.current = props;
     });
     const attach = useMemo(() => {
-      const relay = ({ detail }: ArcadeStatusEvent): void => handler.current?.(detail);
+      const relay = ({ type, detail }: CustomEvent<unknown>): void =>
+        latest.current[EVENT_PROPS[type as EventName]]?.(detail as never);
       return (node: GridArcadeElement | null): void => {
-        element.current?.removeEventListener('arcade-status', relay);
+        for (const name of EVENT_NAMES) {
+          element.current?.removeEventListener(name, relay);
+          node?.addEventListener(name, relay);
+        }
         element.current = node;
-        node?.addEventListener('arcade-status', relay);
       };
     }, []);
     useImperativeHandle(ref, () => element.current as GridArcadeElement, []);
 
-    const options = Object.fromEntries(
-      OPTION_NAMES.map((name) => [name, attributeOf(props[name]) ?? undefined]),
-    );
     return (
-      <grid-arcade ref={attach} id={id} class={className} style={style} {...options}>
+      <grid-arcade
+        ref={attach}
+        class={className}
+        style={isHydrated ? style : style && { ...SIZEABLE, ...style }}
+        {...attributesOf(props)}
+      >
         {PLACEHOLDER}
+        {isHydrated && children}
       </grid-arcade>
     );
   });

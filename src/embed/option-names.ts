@@ -5,9 +5,14 @@ export const OPTION_NAMES = [
   'seed',
   'level',
   'replay',
+  'pack',
   'players',
   'storage',
   'beat',
+  'games',
+  'hide',
+  'preview',
+  'guidance',
   'mode',
   'speed',
   'theme',
@@ -16,6 +21,16 @@ export const OPTION_NAMES = [
 ] as const satisfies readonly (keyof ArcadeOptions)[];
 
 export type OptionName = (typeof OPTION_NAMES)[number];
+
+/** Whether an option is only present or absent. */
+export function isFlag(name: OptionName): boolean {
+  return name === 'muted' || name === 'preview';
+}
+
+/** Frameworks write a flag that is off as "false". */
+export function isOn(flag: string | null): boolean {
+  return flag !== null && flag.trim().toLowerCase() !== 'false';
+}
 
 /** A property or a prop as its attribute: null to leave it out. */
 export function attributeOf(value: ArcadeOptions[OptionName] | null): string | null {

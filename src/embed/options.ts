@@ -1,28 +1,20 @@
-import type { Options } from '../app/options.ts';
+import { HIDEABLE, type Options } from '../app/options.ts';
 import type { Card } from '../engine/card.ts';
 import { clamp } from '../engine/grid.ts';
-import { langOf, LANGS, type Lang } from '../engine/language.ts';
+import { GUIDANCES } from '../engine/guide.ts';
+import { langOf, LANGS } from '../engine/language.ts';
 import { tidySeed } from '../run/seed.ts';
 import { MODES, SLOWEST, THEMES, type Settings } from '../storage/settings.ts';
-import type { OptionName } from './option-names.ts';
+import { firstLang, pageLang } from './lang.ts';
+import { isOn, type OptionName } from './option-names.ts';
 
-/** The language of the nearest element round this one that names one, across shadow roots. */
-function pageLang(element: Element): string {
-  const { host } = element.getRootNode() as Partial<ShadowRoot>;
-  const near = element.parentElement?.closest('[lang]:not([lang=""])')?.getAttribute('lang');
-  // A link has a `host` too, but that one is text.
-  return near ?? (host?.nodeType ? host.getAttribute('lang') || pageLang(host) : '');
-}
-
-/** The first language on offer that the arcade speaks. */
-export function firstLang(...tags: readonly string[]): Lang {
-  return [...tags, ...navigator.languages, navigator.language].map(langOf).find(Boolean) ?? 'en';
-}
+export { firstLang };
 
 /** Level text written inside the element. */
 function innerLevel(element: Element): string | null {
-  const holder = element.querySelector('pre, script[type="text/plain" i]')?.cloneNode(true) as
-    Element | undefined;
+  const holder = [...element.querySelectorAll('pre, script[type="text/plain" i]')]
+    .find((it) => !it.closest('grid-arcade > [slot]'))
+    ?.cloneNode(true) as Element | undefined;
   // Page builders turn line ends into <br>.
   holder?.querySelectorAll('br').forEach((br) => br.replaceWith('\n'));
   return holder?.textContent.trim() ? holder.textContent : null;
@@ -43,21 +35,34 @@ export function readOptions(
     name: OptionName,
     valid: string,
     read: (value: string) => T | undefined,
+    value = given(name)?.trim().toLowerCase(),
   ): T | undefined {
-    const value = given(name)?.trim().toLowerCase();
     const result = value === undefined ? undefined : read(value);
     if (value !== undefined && result === undefined) {
       warn(`grid-arcade: "${value.slice(0, 40)}" is not a valid ${name}. Use ${valid}.`);
     }
     return result;
   }
-  const oneOf = <T extends string>(name: OptionName, values: readonly T[]): T | undefined =>
-    checked(name, `one of: ${values.join(', ')}`, (value) => values.find((it) => it === value));
+  function oneOf<T extends string>(
+    name: OptionName,
+    values: readonly T[],
+    word?: string,
+  ): T | undefined {
+    const find = (value: string): T | undefined => values.find((it) => it === value);
+    return checked(name, `one of: ${values.join(', ')}`, find, word);
+  }
+  function anyOf<T extends string>(name: OptionName, values: readonly T[]): T[] {
+    const words = new Set(
+      given(name)
+        ?.toLowerCase()
+        .match(/[^\s,]+/g),
+    );
+    return [...words].flatMap((word) => oneOf(name, values, word) ?? []);
+  }
 
-  const id = oneOf(
-    'game',
-    games.map((game) => game.id),
-  );
+  const ids = games.map((game) => game.id);
+  const id = oneOf('game', ids);
+  const offered = anyOf('games', ids).flatMap((it) => games.filter((game) => game.id === it));
   const game = games.find((it) => it.id === id) ?? null;
   const most = Math.max(...(game ? [game] : games).map(({ keys }) => keys.length));
   const speed = checked('speed', `a number from ${SLOWEST} to 1`, (value) => {
@@ -65,12 +70,15 @@ export function readOptions(
     return number === clamp(number, SLOWEST, 1) ? number : undefined;
   });
   const storage = given('storage')?.trim() ?? 'default';
-  const muted = element.getAttribute('muted')?.trim().toLowerCase() ?? 'false';
   return {
     game,
     seed: tidySeed(given('seed') ?? ''),
     level: given('level') ?? innerLevel(element),
     replay: given('replay'),
+    pack: given('pack'),
+    games: offered.length > 0 ? offered : undefined,
+    hide: anyOf('hide', HIDEABLE),
+    preview: isOn(element.getAttribute('preview')),
     players: Number(oneOf('players', ['1', '2'].slice(0, most)) ?? 1),
     storage: storage.toLowerCase() === 'none' ? null : storage,
     beat:
@@ -79,11 +87,12 @@ export function readOptions(
       ) ?? null,
     defaults: {
       ...defaults,
+      guidance: oneOf('guidance', GUIDANCES) ?? 'directions',
       mode: oneOf('mode', MODES) ?? 'realtime',
       theme: oneOf('theme', THEMES) ?? 'drawn',
       speed: speed ?? 1,
       lang: checked('lang', `one of: ${LANGS.join(', ')}`, langOf) ?? firstLang(pageLang(element)),
-      muted: muted !== 'false',
+      muted: isOn(element.getAttribute('muted')),
     },
   };
 }

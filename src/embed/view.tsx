@@ -4,8 +4,12 @@ import type { App } from '../app/app.ts';
 import { mount } from '../app/mount.ts';
 import type { Site } from '../app/options.ts';
 import type { Focus } from '../input/focus.ts';
+import css from '../ui/arcade.css?inline';
 import { Root } from '../ui/Root.tsx';
-import { adoptStyles } from './styles.ts';
+import { openFrame } from './frame.ts';
+import { keepInputInside } from './guest/containment.ts';
+import { keepOwnColours } from './guest/dark-reader.ts';
+import { surviveTranslation } from './guest/translation.ts';
 
 /** An app, drawn in a shadow root. */
 export interface View {
@@ -15,45 +19,44 @@ export interface View {
   close(): void;
 }
 
-const REGISTRY = 'customElementRegistry';
+interface Handlers {
+  readonly onRestart: () => void;
+  /** Not even the crash screen could be drawn. */
+  readonly onFailure: (error: unknown) => void;
+}
 
 export function openView(
-  shadow: ShadowRoot,
+  element: HTMLElement,
   app: App,
   site: Site | null,
-  onRestart: () => void,
+  { onRestart, onFailure }: Handlers,
 ): View {
-  const page = shadow.ownerDocument;
-  // In Chromium a shadow root that moves to another document keeps its old element registry, and
-  // hands it down. Preact then asks the new document for nodes of that registry, which throws.
-  const isStray = Reflect.get(shadow, REGISTRY) !== Reflect.get(page, REGISTRY);
-  const options: object = isStray ? { [REGISTRY]: null } : {};
-  const div = (className: string): HTMLDivElement =>
-    Object.assign(page.createElement('div', options), { className });
-  const [holder, frame] = [div('holder'), div('frame')];
-  frame.tabIndex = -1;
-  frame.setAttribute('part', 'frame');
-  holder.append(div('spacer'), frame);
-  adoptStyles(shadow);
-  shadow.replaceChildren(holder);
-
+  const page = element.ownerDocument;
+  const frame = openFrame(element, css);
   const life = new (page.defaultView ?? window).AbortController();
-  const devices = mount(app, frame, site, life.signal);
-  // A React root of its own: nothing that happens in here reaches the host's tree.
-  const root = createRoot(frame);
-  // Drawn before the next key can come, but not in the middle of the host's own render.
-  queueMicrotask(() => {
-    if (life.signal.aborted) return;
-    flushSync(() =>
-      root.render(<Root connection={{ app, devices, site }} onRestart={onRestart} />),
-    );
-  });
-  return {
-    focus: devices.focus,
-    page,
-    close() {
-      life.abort();
-      root.unmount();
-    },
-  };
+  try {
+    const devices = mount(app, frame, site, life.signal);
+    keepInputInside(frame, life.signal);
+    surviveTranslation(frame, life.signal);
+    keepOwnColours(frame.getRootNode() as ShadowRoot, life.signal);
+    // A React root of its own: nothing that happens in here reaches the host's tree.
+    const root = createRoot(frame, {
+      onUncaughtError: (error) => queueMicrotask(() => onFailure(error)),
+    });
+    life.signal.addEventListener('abort', () => root.unmount());
+    // Drawn before the next key can come, but not in the middle of the host's own render.
+    queueMicrotask(() => {
+      if (life.signal.aborted) return;
+      try {
+        const screens = <Root connection={{ app, devices, site }} onRestart={onRestart} />;
+        flushSync(() => root.render(screens));
+      } catch (error) {
+        onFailure(error);
+      }
+    });
+    return { focus: devices.focus, page, close: () => life.abort() };
+  } catch (error) {
+    life.abort();
+    throw error;
+  }
 }

@@ -1,9 +1,11 @@
+/** Safari reads the file some time after the click, perhaps once the visitor has agreed to it. */
+const KEEP_FILE_MS = 60_000;
+
 /** Offers text as a file to download. */
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'text/plain;charset=utf-8' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
-  // The click has already taken hold of the file.
-  URL.revokeObjectURL(href);
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
 }
 
 /** A file's bytes, but no more than one past the limit: enough for its reader to refuse it. */

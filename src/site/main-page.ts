@@ -1,12 +1,13 @@
 import type { Site } from '../app/options.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import { defineArcade } from '../embed/define.ts';
-import { firstLang } from '../embed/options.ts';
+import { firstLang } from '../embed/lang.ts';
 import type { Words } from '../locales/en.ts';
 import { followAddress, optionsIn } from './address.ts';
 import { passKeysTo } from './first-key.ts';
 import { keepOffline } from './offline.ts';
 import { followLang } from './page-lang.ts';
+import { talkToParent } from './parent.ts';
 
 /** Starts the page that is all arcade. */
 export function openMainPage(catalog: Catalog): void {
@@ -18,7 +19,7 @@ export function openMainPage(catalog: Catalog): void {
   const query = options.has('lang') ? `?lang=${firstLang(options.get('lang') ?? '')}` : '';
 
   const links: Site['links'] = [
-    ...((['game', 'level', 'replay'] as const).some((name) => options.has(name))
+    ...((['game', 'level', 'replay', 'pack'] as const).some((name) => options.has(name))
       ? [{ href: `./${query}`, label: (say: Words) => say.pages.all }]
       : []),
     { href: `editor.html${query}`, label: (say) => say.pages.editor },
@@ -29,12 +30,7 @@ export function openMainPage(catalog: Catalog): void {
     document.documentElement.lang = firstLang(options.get('lang') ?? '');
     followAddress(arcade);
     passKeysTo(arcade);
-    if (isFramed) {
-      // A status is no secret, and a sandboxed frame cannot know its parent's origin.
-      arcade.addEventListener('arcade-status', ({ detail }) =>
-        parent.postMessage({ type: 'arcade-status', ...detail }, '*'),
-      );
-    }
+    if (isFramed) talkToParent(arcade);
   }
 
   defineArcade(catalog, {

@@ -1,18 +1,30 @@
 import type { OptionName } from '../embed/option-names.ts';
 
 /** Options chosen from lists. An empty one is left out, and so keeps its default. */
-export type Picks = Partial<Record<OptionName, string>>;
+export type Picks = Partial<Record<OptionName, string | boolean>>;
 
-function pairsOf(picks: Picks): [string, string][] {
-  return Object.entries(picks).filter(([, value]) => value);
+type Pair = [name: string, value: string | true];
+
+function pairsOf(picks: Picks): Pair[] {
+  return Object.entries(picks).filter((pair): pair is Pair => Boolean(pair[1]));
 }
 
-function escaped(text: string): string {
-  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+const NAMED: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+/** One line of ASCII, which neither a page's encoding nor a blog's formatting can change. */
+function attribute(name: string, value: string | true): string {
+  if (value === true) return name;
+  // WordPress would take square brackets for a shortcode.
+  const escaped = value.replace(
+    /[&<>"[\]]|[^ -~]/gu,
+    (it) => NAMED[it] ?? `&#${it.codePointAt(0)};`,
+  );
+  return `${name}="${escaped}"`;
 }
 
-function attribute(name: string, value: string): string {
-  return `${name}="${escaped(value).replaceAll('"', '&quot;')}"`;
+/** A script's text cannot be escaped, and WordPress makes paragraphs at its blank lines. */
+function survivesInScript(text: string): boolean {
+  return !/[&<[]|[^ -~\n]|\n\s*\n/.test(`\n${text}\n`);
 }
 
 function attributesOf(picks: Picks): string {
@@ -22,10 +34,12 @@ function attributesOf(picks: Picks): string {
 }
 
 export function scriptSnippet(site: string, picks: Picks, level?: string): string {
-  const inside = level === undefined ? '' : `<pre>\n${escaped(level)}\n</pre>`;
+  const isInside = level !== undefined && survivesInScript(level);
+  const inside = isInside ? `<script type="text/plain">\n${level}\n</script>` : '';
+  const options = isInside ? picks : { ...picks, level };
   return [
     `<script ${attribute('src', `${site}grid-arcade.js`)} defer></script>`,
-    `<grid-arcade${attributesOf(picks)}>${inside}</grid-arcade>`,
+    `<grid-arcade${attributesOf(options)}>${inside}</grid-arcade>`,
   ].join('\n');
 }
 
@@ -44,9 +58,13 @@ export function reactSnippet(picks: Picks): string {
 }
 
 export function frameSnippet(site: string, picks: Picks, title: string): string {
-  const query = new URLSearchParams(pairsOf(picks)).toString();
+  const { pack, ...rest } = picks;
+  const encoded = (mark: string, options: Picks): string => {
+    const pairs = pairsOf(options).map(([name, value]) => [name, `${value}`]);
+    return pairs.length > 0 ? mark + new URLSearchParams(pairs).toString() : '';
+  };
   const attributes = Object.entries({
-    src: query ? `${site}?${query}` : site,
+    src: site + encoded('?', rest) + encoded('#', { pack }),
     title,
     width: '100%',
     height: '540',

@@ -25,6 +25,22 @@ test('the preview follows the choices', async ({ page }) => {
   await expectChosen(page);
 });
 
+test('the preview and each snippet get the other options, and the frame a language', async ({
+  page,
+}) => {
+  await page.goto('embed.html?lang=fr');
+  for (const name of ['Smoke Trouble', 'ICRogue', 'Partager'])
+    await page.getByRole('checkbox', { name, exact: true }).press('Space');
+  for (const name of ['Joue tout seul', 'Faits'])
+    await page.getByRole('radio', { name }).press('Space');
+  await page.getByRole('textbox').fill('#@"#');
+  const options = { games: 'smoke rogue', hide: 'share', guidance: 'facts', pack: '#@"#' };
+  for (const [name, value] of Object.entries({ ...options, preview: '' }))
+    await expect(page.locator('grid-arcade')).toHaveAttribute(name, value);
+  const attributes = 'games="smoke rogue" hide="share" guidance="facts" preview pack="#@&quot;#"';
+  await expect(page.locator('code')).toContainText([attributes, attributes, 'lang=fr']);
+});
+
 test('the script tag works as copied', async ({ page, host }) => {
   await choose(page);
   await page.goto(host.write(await copied(page, 'Copy the script tag')));

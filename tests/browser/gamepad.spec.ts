@@ -63,6 +63,16 @@ test('a pad picks a game from the menu, the stick walks, and unplugging pauses',
   expect(await arcade.status()).toBe('paused');
 });
 
+test('the focus that a pad moves is outlined, even after a click', async ({ page }) => {
+  const arcade = await withPads(page, { game: 'amulet' });
+  await arcade.button('Settings').click();
+  await arcade.button('Back').click();
+  const focused = arcade.element.locator(':focus');
+  await expect(focused).toHaveCSS('outline-style', 'none');
+  await arcade.push('down');
+  await expect(focused).toHaveCSS('outline-style', 'solid');
+});
+
 for (const pads of [1, 2]) {
   test(`two firefighters with ${pads} pad(s)`, async ({ page }) => {
     const arcade = await withPads(page, { game: 'smoke', players: 2, seed: 'pads' }, pads);

@@ -92,6 +92,14 @@ test('a new release waits until the old one’s pages are closed', async ({
   }).toPass({ timeout: 30_000 });
 });
 
+test('another app’s cache below the site’s path is left alone', async ({ page, host }) => {
+  const theirs = `workbox-precache-v2-${host.url}some/where/blog/`;
+  await page.goto(host.write(''));
+  await page.evaluate((name) => caches.open(name), theirs);
+  await visit(page, host);
+  expect(await page.evaluate(() => caches.keys())).toContain(theirs);
+});
+
 test('a framed copy and the widget install nothing', async ({ page, host }) => {
   cpSync(join(DIST, 'site'), join(host.folder, 'site'), { recursive: true });
   await page.addInitScript(() => {

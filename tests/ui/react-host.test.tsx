@@ -40,3 +40,33 @@ test("a crash inside offers a restart, and leaves the host's React tree standing
   await act(async () => arcade.current.start());
   expect((await inside().findByText('Score')).closest('[part=hud]')).toBeInTheDocument();
 });
+
+test('it passes on aria and data attributes and slots, and calls the latest handlers', async () => {
+  const heard = [];
+  const arcade = createRef();
+  const show = (mark) => (
+    <Arcade
+      ref={arcade}
+      game="puddles"
+      mode="step"
+      hide={['share', 'daily']}
+      aria-label="A game"
+      aria-busy={false}
+      data-testid="game"
+      onReady={() => heard.push('ready')}
+      onStart={({ summary }) => heard.push(`${mark} ${summary.game}`)}
+    >
+      <b slot="title">Mine</b>
+    </Arcade>
+  );
+  const { rerender } = render(show('old'));
+  await expect.poll(() => heard).toEqual(['ready']);
+  rerender(show('new'));
+  await act(async () => arcade.current.start());
+  expect(heard).toEqual(['ready', 'new puddles']);
+  const element = screen.getByTestId('game');
+  expect(element).toBe(screen.getByLabelText('A game'));
+  expect(element).toHaveAttribute('aria-busy', 'false');
+  expect(element).toHaveAttribute('hide', 'share,daily');
+  expect(screen.getByText('Mine').parentElement).toBe(element);
+});

@@ -7,6 +7,35 @@ interface Props<Value> {
   readonly onChoose: (value: Value) => void;
 }
 
+interface TicksProps<Value> extends Pick<Props<Value>, 'legend' | 'choices'> {
+  readonly ticked: readonly Value[];
+  readonly onChange: (ticked: Value[]) => void;
+}
+
+/** Any number of the choices, kept in the order in which they were ticked. */
+export function Ticks<Value>({ legend, choices, ticked, onChange }: TicksProps<Value>): ReactNode {
+  const toggle = (value: Value): void =>
+    onChange(ticked.includes(value) ? ticked.filter((it) => it !== value) : [...ticked, value]);
+  return (
+    <fieldset className="min-w-0">
+      <legend className="mb-1 font-bold">{legend}</legend>
+      <div className="flex flex-wrap gap-x-4">
+        {choices.map(({ value, label }, i) => (
+          <label key={i} className="flex min-h-9 cursor-pointer items-center gap-2">
+            <input
+              type="checkbox"
+              className="size-6 shrink-0"
+              checked={ticked.includes(value)}
+              onChange={() => toggle(value)}
+            />
+            {label}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
 export function Choices<Value>({ legend, choices, chosen, onChoose }: Props<Value>): ReactNode {
   const name = useId();
   return (

@@ -4,13 +4,30 @@ const en = {
   title: 'Put the arcade in your page',
   lead: 'Choose how it looks, try it, then copy one of the three snippets.',
   choose: 'Choose',
-  game: 'Card',
+  game: 'Game',
   allGames: 'All games',
   theme: 'Theme',
   themes: { drawn: 'Drawn', ascii: 'ASCII', contrast: 'High contrast' },
   language: 'Language',
   automatic: 'Automatic',
   defaults: 'Theme and language are defaults: a player’s own choice wins.',
+  more: 'More options',
+  games: 'Offer only these games, in the order ticked',
+  hide: 'Hide',
+  hideable: {
+    open: 'Open a run or level',
+    levels: 'More levels',
+    share: 'Share',
+    players: 'Two players',
+    daily: 'Daily game',
+    scores: 'Scores',
+  },
+  startScreen: 'A game’s start screen',
+  still: 'Stands still',
+  playsItself: 'Plays itself',
+  guidance: 'What a screen reader gives at first',
+  guidances: { directions: 'Directions', warnings: 'Warnings', facts: 'Facts' },
+  pack: 'A pack of levels, pasted from the editor',
   preview: 'Preview',
   local:
     'These addresses work only on this computer. Publish dist/site/ and copy the snippets from there.',
@@ -29,7 +46,7 @@ const en = {
   frame: {
     title: 'Iframe',
     about:
-      'For pages that allow no scripts of your own. The game needs only allow-scripts; the other values give saves, downloads, full screen, gamepads and copying.',
+      'For pages that allow no scripts of your own. The game needs only allow-scripts; the other values give saves, downloads, full screen, gamepads and copying. A frame cannot see your page’s language, so its address names one.',
     copy: 'Copy the iframe',
   },
 };
@@ -45,6 +62,23 @@ const fr: typeof en = {
   language: 'Langue',
   automatic: 'Automatique',
   defaults: 'Le thème et la langue sont des valeurs par défaut : le choix du joueur l’emporte.',
+  more: 'Autres options',
+  games: 'Ne proposer que ces jeux, dans l’ordre où ils sont cochés',
+  hide: 'Masquer',
+  hideable: {
+    open: 'Ouvrir une partie ou un niveau',
+    levels: 'Autres niveaux',
+    share: 'Partager',
+    players: 'Deux joueurs',
+    daily: 'Partie du jour',
+    scores: 'Scores',
+  },
+  startScreen: 'L’écran d’accueil d’un jeu',
+  still: 'Reste fixe',
+  playsItself: 'Joue tout seul',
+  guidance: 'Ce que donne d’abord un lecteur d’écran',
+  guidances: { directions: 'Consignes', warnings: 'Alertes', facts: 'Faits' },
+  pack: 'Un recueil de niveaux, collé depuis l’éditeur',
   preview: 'Aperçu',
   local:
     'Ces adresses ne fonctionnent que sur cet ordinateur. Publiez dist/site/ et copiez les extraits depuis le site en ligne.',
@@ -63,7 +97,7 @@ const fr: typeof en = {
   frame: {
     title: 'Iframe',
     about:
-      'Pour les pages qui n’acceptent pas vos scripts. Le jeu n’a besoin que d’allow-scripts ; les autres valeurs permettent les sauvegardes, les téléchargements, le plein écran, les manettes et la copie.',
+      'Pour les pages qui n’acceptent pas vos scripts. Le jeu n’a besoin que d’allow-scripts ; les autres valeurs permettent les sauvegardes, les téléchargements, le plein écran, les manettes et la copie. Une iframe ne voit pas la langue de votre page : son adresse en indique donc une.',
     copy: 'Copier l’iframe',
   },
 };

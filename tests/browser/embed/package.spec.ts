@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -56,6 +56,16 @@ const JSX_TYPES = `
   // @ts-expect-error
   export const badProp = <Arcade theme="pink" />;`;
 
+const VUE_TYPES = `
+  <script setup lang="ts">
+  import 'grid-arcade/lazy';
+  </script>
+  <template>
+    <grid-arcade game="amulet" class="mine" preview @arcade-end="$event.detail.run.trim()" />
+    <!-- @vue-expect-error -->
+    <grid-arcade game="amulett" />
+  </template>`;
+
 const APP = {
   'package.json': '{ "type": "module" }',
   'index.html':
@@ -66,10 +76,12 @@ const APP = {
     export const app = (props) => createElement(StrictMode, null, createElement(Arcade, {
       level: ${JSON.stringify(CORRIDOR)}, muted: true, storage: 'none', lang: 'en', className: 'mine', ...props }));`,
   'server.js': `
+    import * as entry from 'grid-arcade';
+    if (Object.keys(entry).join() !== 'Arcade') throw new Error('Other exports');
     import { renderToString } from 'react-dom/server';
     import { app } from './app.js';
     console.error = (message) => { throw new Error(message); };
-    process.stdout.write(renderToString(app()));`,
+    process.stdout.write(JSON.stringify([app(), app({ style: { height: 300 } })].map((it) => renderToString(it))));`,
   'main.js': `
     import { createElement, StrictMode } from 'react';
     import { hydrateRoot } from 'react-dom/client';
@@ -101,10 +113,13 @@ test('core needs no DOM or React, and the React entry bundles no React', () => {
 test('the tarball holds only what users need, and passes publint', () => {
   const { tarball, files } = pack(folder);
   const needed =
-    /^(package\.json|LICENSE|README\.md|dist\/THIRD-PARTY\.md|dist\/[\w-]+\.(js|d\.ts))$/;
+    /^(package\.json|LICENSE|README\.md|docs\/.*|dist\/(THIRD-PARTY\.md|custom-elements\.json|(lazy\/)?[\w-]+\.(js|d\.ts)))$/;
   expect(files.filter((it) => !needed.test(it))).toEqual([]);
+  const linked = [...readFileSync('README.md', 'utf8').matchAll(/]\(([^):#]+)[#)]/g)];
+  const { customElements } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const wanted = ['dist/THIRD-PARTY.md', 'dist/grid-arcade.js', 'dist/lazy/grid-arcade.js'];
   expect(files).toEqual(
-    expect.arrayContaining(['LICENSE', 'dist/THIRD-PARTY.md', 'dist/grid-arcade.js']),
+    expect.arrayContaining([...wanted, customElements, ...linked.map((it) => it[1])]),
   );
   run('.', `npx publint run --strict "${tarball}"`);
 });
@@ -127,7 +142,7 @@ for (const version of ['18.3', '19']) {
       ['Game.tsx', 'element.ts', 'jsx.tsx'],
       ...(version === '19' ? ['esnext', 'bundler'] : ['nodenext', 'nodenext']),
     );
-    const html = run(app, 'node server.js');
+    const [html, sized] = JSON.parse(run(app, 'node server.js'));
     // Only a development build of React warns, and runs StrictMode's effects twice.
     write(app, {
       'index.html': APP['index.html'].replace('</div>', `${html}</div>`),
@@ -145,6 +160,8 @@ for (const version of ['18.3', '19']) {
           await page.locator('#root').boundingBox(),
         );
       }
+      await bare.setContent(`<!doctype html><main>${sized}</main>`);
+      expect(await bare.locator('main').boundingBox()).toMatchObject({ height: 300 });
       await bare.close();
 
       await expect(arcade.button('Mute')).toHaveAttribute('aria-pressed', 'true');
@@ -169,6 +186,7 @@ for (const version of ['18.3', '19']) {
       await page.evaluate(() => window.showExample());
       await page.getByRole('button', { name: 'New run' }).click();
       await expect(page.locator('output')).toHaveText('playing');
+      await expect(arcade.board).toBeFocused();
       // A second clock would run the game at twice the rate of the frames' own times.
       const [ticks, due] = await arcade.element.evaluate(async (it) => {
         const frame = () => new Promise(requestAnimationFrame);
@@ -186,7 +204,7 @@ for (const version of ['18.3', '19']) {
   });
 }
 
-test('from a git URL, every entry imports in Node and the element’s types need no React types', () => {
+test('from a git URL, it installs no React, and the entries that need none import and have types', () => {
   const [source, app] = [`${folder}/source`, `${folder}/app`];
   copySource(source);
   run(
@@ -196,16 +214,25 @@ test('from a git URL, every entry imports in Node and the element’s types need
   write(app, {
     'package.json': APP['package.json'],
     'element.ts': ELEMENT_TYPES,
-    'main.js': `for (const entry of ['', '/element', '/core', '/dist/grid-arcade.js'])
+    'main.js': `for (const entry of ['/element', '/lazy', '/core', '/dist/grid-arcade.js'])
       console.log(Object.keys(await import('grid-arcade' + entry)).join());`,
   });
   run(app, `${INSTALL} "git+${pathToFileURL(source)}"`);
+  expect(existsSync(`${app}/node_modules/react`)).toBe(false);
   expect(run(app, 'node main.js').split('\n')).toEqual([
-    'Arcade',
     '',
-    'createRun,readLevel,readRun',
+    '',
+    'createRun,readLevel,readPack,readRun,verifyRun',
     '',
     '',
   ]);
   typeCheck(app, ['element.ts'], 'nodenext', 'nodenext');
+
+  run(app, `${INSTALL} --prefix .. vue@3 vue-tsc@3 typescript@5`);
+  const compilerOptions = { strict: true, noEmit: true, skipLibCheck: true, module: 'preserve' };
+  write(app, {
+    'Game.vue': VUE_TYPES,
+    'tsconfig.json': JSON.stringify({ compilerOptions, files: ['Game.vue'] }),
+  });
+  run(app, 'node ../node_modules/vue-tsc/bin/vue-tsc.js');
 });

@@ -90,6 +90,6 @@ test.use({ reducedMotion: 'reduce', hasTouch: true });
 test('the script and the package draw the same screens', async ({ host, page }) => {
   await page.clock.setFixedTime('2031-03-04T12:00:00Z');
   const script = await tour(host, page, 'the script');
-  const entry = await tour(host, page, 'the element entry');
+  const entry = await tour(host, page, 'the React entry');
   script.forEach(([name, lines], i) => expect.soft(lines, name).toEqual(entry[i][1]));
 });

@@ -1,9 +1,8 @@
 // Small host pages, on a server of their own, so that the site is another origin to them.
 
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { resolve } from 'node:path';
-import { build } from 'vite';
 import { arcadeOn, test as base, expect } from '../../support/arcade.ts';
 
 export { arcadeOn, expect };
@@ -15,8 +14,9 @@ export const SCRIPT = '<script src="grid-arcade.js"></script>';
 export const CORRIDOR = '########\n#@...."#\n########';
 export const AMULET = `<grid-arcade storage="none"><pre>${CORRIDOR}</pre></grid-arcade>`;
 
-/** The one-file script draws with Preact. This is `grid-arcade/element` as a bundler gives it. */
+/** The one-file script draws with Preact. This is the React entry as a bundler gives it. */
 async function elementWithReact() {
+  const { build } = await import('vite');
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'error',
@@ -24,7 +24,7 @@ async function elementWithReact() {
     build: {
       write: false,
       minify: false,
-      lib: { entry: `${DIST}/element.js`, formats: ['iife'], name: 'unused' },
+      lib: { entry: `${DIST}/index.js`, formats: ['iife'], name: 'unused' },
     },
   });
   return output[0].code;
@@ -33,7 +33,7 @@ async function elementWithReact() {
 let withReact;
 export const RENDERERS = {
   'the script': () => readFileSync(`${DIST}/grid-arcade.js`),
-  'the element entry': () => (withReact ??= elementWithReact()),
+  'the React entry': () => (withReact ??= elementWithReact()),
 };
 
 export const test = base.extend({
@@ -65,6 +65,12 @@ export const test = base.extend({
       url,
       serve,
       complaints,
+      /** Serves the lazy entry's files, and gives its script tag. */
+      lazy() {
+        for (const name of readdirSync(`${DIST}/lazy`))
+          serve(`/lazy/${name}`, 'text/javascript', readFileSync(`${DIST}/lazy/${name}`));
+        return '<script type="module" src="lazy/grid-arcade.js"></script>';
+      },
       /** Opens a page with this body, and gives the arcade on it. */
       async open(body, { script = SCRIPT, lang = 'en', charset = 'utf-8', headers } = {}) {
         const html = `<!doctype html><html lang="${lang}"><title>Host</title>${script}<body>${body}`;

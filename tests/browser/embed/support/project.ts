@@ -1,7 +1,7 @@
 // Projects outside the checkout, where nothing can lean on its node_modules.
 
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { DIST } from './host.ts';
 
 export const INSTALL = 'npm install --prefer-offline --no-audit --no-fund';
@@ -17,19 +17,23 @@ export function write(folder, files) {
   for (const [name, text] of Object.entries(files)) writeFileSync(`${folder}/${name}`, text);
 }
 
-export function copySource(folder) {
-  const names =
-    'package.json package-lock.json tsconfig.json .npmrc .gitignore LICENSE README.md src scripts docs';
+const PUBLISHED = 'package.json .gitignore LICENSE README.md docs';
+
+export function copySource(
+  folder,
+  names = `${PUBLISHED} package-lock.json tsconfig.json .npmrc src scripts`,
+) {
   for (const name of names.split(' ').filter(existsSync))
     cpSync(name, `${folder}/${name}`, { recursive: true });
 }
 
 /** Packs the build under test, from a copy. Gives the tarball's path and what it holds. */
 export function pack(folder) {
-  copySource(folder);
+  copySource(folder, PUBLISHED);
   cpSync(DIST, `${folder}/dist`, { recursive: true });
   // npm 10 runs `prepare` even with --ignore-scripts.
-  run(folder, 'npm pkg delete scripts.prepare');
+  const manifest = { ...JSON.parse(readFileSync('package.json', 'utf8')), scripts: {} };
+  write(folder, { 'package.json': JSON.stringify(manifest) });
   const [{ filename, files }] = JSON.parse(run(folder, 'npm pack --json'));
   return { tarball: `${folder}/${filename}`, files: files.map(({ path }) => path) };
 }

@@ -1,0 +1,14 @@
+import { langOf, type Lang } from '../engine/language.ts';
+
+/** The language of the nearest element round this one that names one, across shadow roots. */
+export function pageLang(element: Element): string {
+  const { host } = element.getRootNode() as Partial<ShadowRoot>;
+  const near = element.parentElement?.closest('[lang]:not([lang=""])')?.getAttribute('lang');
+  // A link has a `host` too, but that one is text.
+  return near ?? (host?.nodeType ? host.getAttribute('lang') || pageLang(host) : '');
+}
+
+/** The first language on offer that the arcade speaks. */
+export function firstLang(...tags: readonly string[]): Lang {
+  return [...tags, ...navigator.languages, navigator.language].map(langOf).find(Boolean) ?? 'en';
+}

@@ -1,0 +1,33 @@
+import type { Translated } from '../engine/language.ts';
+
+// These are apart from the arcade's words, since they are for when there is no arcade.
+
+const en = {
+  waiting: { text: 'Grid Arcade', button: 'Load the game' },
+  download: {
+    text: 'The game could not be downloaded. Check your connection and try again. If it still fails, reload the page.',
+    button: 'Try again',
+  },
+  crashed: { text: 'Something went wrong, and the game could not start.', button: 'Restart' },
+  'old-browser': {
+    text: 'This browser is too old for Grid Arcade, which needs Safari 16.4, Chrome 111, Firefox 121 or later.',
+    button: '',
+  },
+};
+
+const fr: typeof en = {
+  waiting: { text: 'Grid Arcade', button: 'Charger le jeu' },
+  download: {
+    text: 'Le jeu n’a pas pu être téléchargé. Vérifiez votre connexion et réessayez. Si l’échec persiste, rechargez la page.',
+    button: 'Réessayer',
+  },
+  crashed: { text: 'Une erreur a empêché le jeu de démarrer.', button: 'Recommencer' },
+  'old-browser': {
+    text: 'Ce navigateur est trop ancien pour Grid Arcade, qui demande au moins Safari 16.4, Chrome 111 ou Firefox 121.',
+    button: '',
+  },
+};
+
+export type Notice = keyof typeof en;
+
+export const NOTICE_WORDS: Translated<typeof en> = { en, fr };

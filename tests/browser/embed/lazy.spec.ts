@@ -1,0 +1,86 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { LISTINGS } from '../../../src/games/index.ts';
+import { CORRIDOR, DIST, expect, frames, play, playAMove, test } from './support/host.ts';
+
+const FAR = '<svg width="1" height="3000" display="block"></svg>';
+
+/** Gives the gzipped size of the scripts that the page has fetched so far. */
+function weigh(page) {
+  const paths = [];
+  page.on('request', (it) => it.url().endsWith('.js') && paths.push(new URL(it.url()).pathname));
+  return () => paths.reduce((sum, it) => sum + gzipSync(readFileSync(DIST + it)).length, 0);
+}
+
+test('it fetches under 5 kB until it nears the view, and nothing moves when it does', async ({
+  host,
+  page,
+}) => {
+  const bytes = weigh(page);
+  const arcade = await host.open(`${FAR}<grid-arcade level='${CORRIDOR}'></grid-arcade><hr>`, {
+    script: host.lazy(),
+    headers: { 'content-security-policy': "default-src 'none'; script-src 'self'" },
+  });
+  await frames(page);
+  expect(bytes()).toBeLessThanOrEqual(5000);
+  const after = () => page.locator('hr').evaluate((it) => it.offsetTop);
+  const before = await after();
+  await page.evaluate(() => scrollTo(0, 3000 - innerHeight - 200));
+  await playAMove(arcade);
+  expect(await after()).toBe(before);
+});
+
+for (const { card } of LISTINGS) {
+  const most = card.family === 'amulet' ? 95_000 : 125_000;
+  test(`${card.id} plays on at most ${most} bytes`, async ({ host, page }) => {
+    const bytes = weigh(page);
+    const html = `<grid-arcade game="${card.id}"></grid-arcade>`;
+    await play(await host.open(html, { script: host.lazy() }));
+    expect(bytes()).toBeLessThanOrEqual(most);
+  });
+}
+
+test('a panel comes when it is opened, and takes the focus', async ({ host, page }) => {
+  const arcade = await host.open('<grid-arcade game="smoke"></grid-arcade>', {
+    script: host.lazy(),
+  });
+  await arcade.button('Settings').press('Enter');
+  await expect(
+    arcade.element.getByRole('dialog', { name: 'Settings' }).locator(':focus'),
+  ).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(arcade.button('Settings')).toBeFocused();
+});
+
+test('calls made before it is ready are kept, in order', async ({ host }) => {
+  const arcade = await host.open(`${FAR}<grid-arcade></grid-arcade>`, { script: host.lazy() });
+  const heard = await arcade.element.evaluate(
+    (it) =>
+      new Promise((done) => {
+        const events = [];
+        for (const type of ['ready', 'start'])
+          it.addEventListener(`arcade-${type}`, () => events.push(type));
+        it.addEventListener('arcade-status', () => it.status === 'paused' && done(events));
+        it.game = 'rogue';
+        it.start();
+        it.pause();
+        it.focus();
+      }),
+  );
+  expect(heard).toEqual(['ready', 'start']);
+  await expect(arcade.button('Resume')).toBeFocused();
+});
+
+test('a failed download is told to the visitor and the host', async ({ host, page }) => {
+  await page.route('**/lazy/arcade-*', (route) => route.abort());
+  const listen = `<output></output><script>addEventListener('arcade-error',
+    ({ detail }) => (document.querySelector('output').value = detail.code))</script>`;
+  const arcade = await host.open(`${listen}<grid-arcade></grid-arcade>`, {
+    script: host.lazy(),
+    lang: 'fr',
+  });
+  await expect(arcade.element.getByRole('alert')).toContainText('téléchargé');
+  await expect(arcade.button('Réessayer')).toBeVisible();
+  await expect(page.locator('output')).toHaveText('download');
+  expect(host.complaints.splice(0).join()).toContain('grid-arcade:');
+});
