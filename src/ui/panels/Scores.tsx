@@ -77,7 +77,7 @@ function Days({ game, dates }: { game: Card; dates: readonly string[] }): ReactN
   );
 }
 
-/** One game's tables: the level in hand or the plain game, the daily games, then the levels last played. */
+/** One game's tables: the plain game, the level in hand, the daily games, then other levels. */
 function GameScores({ game, dates }: { game: Card; dates: readonly string[] }): ReactNode {
   const { say } = useLanguage();
   const { entries } = usePlayerData();
@@ -96,8 +96,8 @@ function GameScores({ game, dates }: { game: Card; dates: readonly string[] }): 
   );
   return (
     <>
-      {inHand && on(inHand).map(draw)}
       {on('').map(draw)}
+      {inHand && on(inHand).map(draw)}
       {dates.length > 0 && <Days game={game} dates={dates} />}
       {levels.map(draw)}
       {more}
