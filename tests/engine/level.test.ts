@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createRun, readLevel, readRun } from '../../src/embed/core.ts';
 import { levelLink } from '../../src/engine/level/link.ts';
-import { shippedText } from '../../src/engine/level/read.ts';
+import { readLevel as readFor, shippedText } from '../../src/engine/level/read.ts';
 import { GAMES } from '../../src/games/all.ts';
 import { wordsOf } from '../support/words.ts';
 import { AS_PEOPLE_SEND_IT, utf16 } from './senders.ts';
@@ -231,4 +231,18 @@ test.each([
 
 test('a data export is not played as one of the runs in it', () => {
   expect(readRun(readFileSync('tests/fixtures/data-1.json')).error.code).toBe('not-a-run');
+});
+
+describe('in a game that reads every letter, and a colon, as a glyph', () => {
+  const [amulet] = GAMES.filter(({ ownsBareLevels }) => ownsBareLevels);
+  const aliases = Object.fromEntries([...'abcdefghijklmnopqrstuvwxyz:!'].map((it) => [it, '.']));
+  const games = [{ ...amulet, levels: { ...amulet.levels, aliases } }];
+
+  test.each(['Crossfire!', 'My maze', 'Maze: the return'])('%j is a title', (title) => {
+    expect(readFor(`${title}\n@...."`, { games }).level.title).toBe(title);
+  });
+
+  test.each(['abc#..', 'a::...'])('%j is a row', (row) => {
+    expect(readFor(`${row}\n@...."\n${row}`, { games }).level.sheet.rows).toHaveLength(3);
+  });
 });

@@ -8,7 +8,8 @@ const tabs = (count) => Array(count).fill('Tab');
 const REST = 'shift';
 
 const keys = [
-  ...[REST, REST, REST, ...tabs(10), REST],
+  // Orca reads a new page aloud and moves as it does, so go to the top, then to the second button.
+  ...[REST, REST, REST, 'ctrl+Home', 'b', 'b', ...tabs(5), REST],
   ...['Down', 'Right', 'space', 'Right', 'space', 'space'],
   ...[...tabs(6), 'ctrl+End', 'z', REST, 'z', 'z', REST],
 ];
@@ -30,8 +31,8 @@ const said = await overhear(`${url}site/editor.html#level=${encodeURIComponent(L
 server.close();
 
 console.log(said.map((line) => `  Orca: ${line}`).join('\n'));
-const start = said.findLastIndex((line) => line.includes('Legend'));
-assert.ok(start >= 0, 'Orca did not reach the legend');
+const start = said.findLastIndex((line) => line.includes('Level grid'));
+assert.ok(start >= 0, 'Orca did not reach the grid');
 const transcript = said.slice(start).join('\n');
 for (const [words, times] of EXPECTED) {
   const count =

@@ -2,9 +2,8 @@ import type { Game } from '../game.ts';
 import type { Point } from '../grid.ts';
 import type { Phrase } from '../language.ts';
 import { fault, type Place } from './fault.ts';
-import { headerOf } from './heading.ts';
 import { cellsOf, type Line } from './lines.ts';
-import { glyphFor } from './rows.ts';
+import { glyphFor, isHeader } from './rows.ts';
 import type { LevelWords } from './words/en.ts';
 
 /** The rows as a rectangle of the game's glyphs, and where each cell was typed. */
@@ -19,7 +18,7 @@ export function readBoard(
     column: typed[y]?.[x]?.column ?? (typed[y]?.at(-1)?.column ?? 0) + 1,
   });
 
-  const late = lines.find(headerOf);
+  const late = lines.find((line) => isHeader(line, game));
   if (late) throw fault('late-header', (say) => say.lateHeader, late);
   const rows = typed.map((cells, y) =>
     cells

@@ -11,12 +11,25 @@ export function glyphFor(typed: string, { levels }: Game): string | undefined {
   return undefined;
 }
 
+/** Some games print `:`, so that a row can pass for a header. */
+export function isHeader(line: Line, game: Game): boolean {
+  const header = headerOf(line);
+  if (!header) return false;
+  return /\s/.test(line.text) || !cellsOf(line).every(({ glyph }) => glyphFor(glyph, game));
+}
+
+/** Mostly letters, and of several kinds. In some games every letter is a glyph. */
+function isWords({ text }: Line): boolean {
+  const letters = text.match(/\p{L}/gu) ?? [];
+  return new Set(letters).size > 2 && letters.length * 2 >= text.length && !text.includes('@');
+}
+
 /** Tells a row, even one with a slip in it, from a title. */
 function looksLikeRow(line: Line, game: Game): boolean {
   const cells = cellsOf(line);
   const known = cells.filter(({ glyph }) => glyphFor(glyph, game));
   const marks = known.filter(({ glyph }) => !/[\p{L}\d]/u.test(glyph));
-  if (line.isAside || headerOf(line) || marks.length === 0) return false;
+  if (line.isAside || isHeader(line, game) || isWords(line) || marks.length === 0) return false;
   if (known.length === cells.length) return true;
   const opensWithWord = /^(?:#+\s+|["“«]\s*)?\p{L}{2}/u.test(line.text);
   return !opensWithWord && marks.length * 2 >= cells.length;
@@ -46,16 +59,12 @@ function isUnderline(lines: readonly Line[], index: number, game: Game): boolean
  */
 export function firstRow(lines: readonly Line[], game: Game): number {
   let top = lines.findIndex((line, i) => looksLikeRow(line, game) && !isUnderline(lines, i, game));
-  const [width, ...above] = [lines[top], ...lines.slice(0, top).reverse()].map((line) =>
-    line ? cellsOf(line) : [],
-  );
-  for (const cells of top > 0 ? above : []) {
-    if (
-      isUnderline(lines, top - 1, game) ||
-      cells.length !== width?.length ||
-      !cells.every(({ glyph }) => glyphFor(glyph, game))
-    )
-      break;
+  const width = lines[top] && cellsOf(lines[top]).length;
+  for (const line of lines.slice(0, Math.max(0, top)).reverse()) {
+    const cells = cellsOf(line);
+    const isRow = cells.length === width && cells.every(({ glyph }) => glyphFor(glyph, game));
+    const isPhrase = isWords(line) && /\p{L}{2} \S/u.test(line.text);
+    if (!isRow || isPhrase || isUnderline(lines, top - 1, game)) break;
     top--;
   }
   return top;

@@ -3,7 +3,7 @@ import type { Point } from '../../engine/grid.ts';
 import type { LevelError } from '../../engine/level/fault.ts';
 import { gameNamed, headerOf, titleAmong } from '../../engine/level/heading.ts';
 import { cellsOf, linesOf, type Line } from '../../engine/level/lines.ts';
-import { firstRow, glyphFor } from '../../engine/level/rows.ts';
+import { firstRow, glyphFor, isHeader } from '../../engine/level/rows.ts';
 import { NO_LEVELS } from '../../engine/level/sheet.ts';
 import { MOST_LEVEL_CHARACTERS } from '../../engine/level/read.ts';
 import { MOST_TITLE_CHARACTERS, tidyTitle } from '../../engine/level/title.ts';
@@ -28,7 +28,7 @@ export const EMPTY = '.';
 
 function boardLines(lines: readonly Line[], game: Game): Line[] {
   const top = firstRow(lines, game);
-  return top < 0 ? [] : lines.slice(top).filter((line) => !headerOf(line));
+  return top < 0 ? [] : lines.slice(top).filter((line) => !isHeader(line, game));
 }
 
 /** The games that have level text. */

@@ -27,7 +27,8 @@ export const Cell = memo(function Cell({
       aria-rowindextext={UNSAID}
       aria-colindextext={UNSAID}
       aria-invalid={isFlawed}
-      tabIndex={isCursor ? 0 : -1}
+      tabIndex={-1}
+      data-cursor={isCursor || undefined}
       data-seams={seams || undefined}
     >
       <span aria-hidden>

@@ -9,6 +9,7 @@ import {
 import { same, type Point } from '../../../engine/grid.ts';
 import { glyphFor } from '../../../engine/level/rows.ts';
 import { useLanguage } from '../language.ts';
+import { announce } from '../notices.ts';
 import { masonryOf } from '../rooms.ts';
 import { EMPTY, sizeOf, type Sketch } from '../sketch.ts';
 import { EDITOR_WORDS } from '../words/index.ts';
@@ -39,18 +40,18 @@ export function Sheet(props: Props): ReactNode {
   const room = masonryOf(sketch.game)?.room ?? size;
   const grid = useRef<HTMLDivElement>(null);
 
-  const [hasMoved, setMoved] = useState(false);
+  // Tab stops on the grid itself: a screen reader that comes in at a cell reads its whole row.
+  const [isOnCell, setOnCell] = useState(false);
 
   function moveTo(cell: Point, options?: FocusOptions): void {
     onCursor(cell);
-    setMoved(true);
     (grid.current?.children[cell.y]?.children[cell.x] as HTMLElement | undefined)?.focus(options);
   }
 
   const stroke = useStroke(props, size, (cell) => moveTo(cell, { preventScroll: true }));
 
   useEffect(() => {
-    const cell = summons ? grid.current?.querySelector<HTMLElement>('[tabindex="0"]') : null;
+    const cell = summons ? grid.current?.querySelector<HTMLElement>('[data-cursor]') : null;
     cell?.focus({ preventScroll: true });
     cell?.scrollIntoView({ block: 'center', inline: 'center' });
   }, [summons]);
@@ -81,6 +82,13 @@ export function Sheet(props: Props): ReactNode {
     return say.cell(name ?? (glyph ? say.unknown(glyph) : say.missing), cell);
   }
 
+  function arrive(target: Element): void {
+    setOnCell(target !== grid.current);
+    // A screen reader can move the focus to any cell by itself.
+    if (target !== grid.current) onCursor(placeOf(target));
+    else announce(labelOf(cursor));
+  }
+
   function cellAt(cell: Point): ReactNode {
     const glyph = glyphAt(cell);
     return (
@@ -108,18 +116,13 @@ export function Sheet(props: Props): ReactNode {
         onContextMenu={(event) => event.preventDefault()}
         onKeyDown={type}
         onBlur={({ currentTarget, relatedTarget }) =>
-          currentTarget.contains(relatedTarget) || setMoved(false)
+          currentTarget.contains(relatedTarget) || setOnCell(false)
         }
-        // A screen reader can move the focus to any cell by itself.
-        onFocus={({ target }) => onCursor(placeOf(target))}
+        tabIndex={isOnCell ? -1 : 0}
+        onFocus={({ target }) => arrive(target)}
       >
         {Array.from({ length: size.rows }, (_, y) => (
-          // Orca reads a whole row on the way in, unless the row has a name to read instead.
-          <div
-            key={y}
-            role="row"
-            aria-label={!hasMoved && y === cursor.y ? labelOf(cursor) : undefined}
-          >
+          <div key={y} role="row">
             {Array.from({ length: size.columns }, (_, x) => cellAt({ x, y }))}
           </div>
         ))}
