@@ -56,7 +56,7 @@ export function createServices(): Services {
 export function createApp(catalog: Catalog, options: Options, services = createServices()): App {
   function openData({ storage }: Options): PlayerData {
     return openPlayerData(storage, cardsIn(catalog), (isSaving) => {
-      if (!isSaving) actor.send({ type: 'storageFailed' });
+      actor.send({ type: isSaving ? 'storageResumed' : 'storageFailed' });
     });
   }
 

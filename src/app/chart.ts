@@ -1,5 +1,6 @@
 import { setup, type AnyActorRef, type SnapshotFrom } from 'xstate';
 import type { Held } from '../input/held.ts';
+import { listenActions } from './actions/listen.ts';
 import { loadingActions } from './actions/loading.ts';
 import { menuActions } from './actions/menu.ts';
 import { playActions } from './actions/play.ts';
@@ -7,12 +8,14 @@ import { settingsActions } from './actions/settings.ts';
 import { watchActions } from './actions/watch.ts';
 import { autosave } from './actors/autosave.ts';
 import { clock } from './actors/clock.ts';
+import { cues } from './actors/cues.ts';
 import { drawing } from './actors/drawing.ts';
 import { hints } from './actors/hints.ts';
 import { download, replayLoader } from './actors/loaders.ts';
 import { music } from './actors/music.ts';
 import { sound } from './actors/sound.ts';
 import { speech } from './actors/speech.ts';
+import { tutor } from './actors/tutor.ts';
 import { initialContext, type ChartInput, type Context } from './context.ts';
 import type { AppEvent, News } from './events.ts';
 import { guards } from './guards.ts';
@@ -41,6 +44,10 @@ const toEnding = (['cleared', 'won', 'lost'] as const).map((outcome) => ({
 
 const restart = { target: '#playing', actions: 'restartRun' } as const;
 const nextStage = { guard: 'hasNextStage', target: '#playing', actions: 'beginNextStage' } as const;
+const toNextLevel = [
+  { guard: 'hasFreshNextLevel', target: '#playing', actions: ['enterNextLevel', 'startChosenRun'] },
+  { guard: 'hasNextLevel', target: '#returning', actions: ['enterNextLevel', 'closeRun'] },
+] as const;
 
 export const chart = setup({
   types: {
@@ -50,8 +57,21 @@ export const chart = setup({
     input: {} as ChartInput,
     tags: {} as 'playing',
   },
-  actors: { autosave, clock, download, drawing, hints, music, replayLoader, sound, speech },
+  actors: {
+    autosave,
+    clock,
+    cues,
+    download,
+    drawing,
+    hints,
+    music,
+    replayLoader,
+    sound,
+    speech,
+    tutor,
+  },
   actions: {
+    ...listenActions,
     ...loadingActions,
     ...menuActions,
     ...playActions,
@@ -67,6 +87,7 @@ export const chart = setup({
     'xstate.error.actor.*': { target: '.crashed', actions: 'reportCrash' },
     ranked: { actions: 'showScore' },
     storageFailed: { actions: 'warnUnsaved' },
+    storageResumed: { actions: 'dismissWarning' },
   },
   states: {
     /** Off the page. The run is kept, in case the element comes back. */
@@ -79,6 +100,8 @@ export const chart = setup({
         { id: 'drawing', src: 'drawing', input: chartItself },
         { id: 'speech', src: 'speech', input: chartItself },
         { id: 'sound', src: 'sound', input: chartItself },
+        { id: 'cues', src: 'cues', input: chartItself },
+        { id: 'tutor', src: 'tutor', input: chartItself },
       ],
       on: {
         detach: 'detached',
@@ -100,6 +123,10 @@ export const chart = setup({
         start: { guard: 'canStart', target: '.loading', actions: 'requestStart' },
         continue: { target: '.loading', actions: 'requestSavedRun' },
         watch: { target: '.loading', actions: 'requestReplay' },
+        share: { target: '.loading', actions: 'requestReplay' },
+        lesson: { target: '.loading', actions: 'requestLesson' },
+        choose: { target: '.loading', actions: ['closeRun', 'requestSetup'] },
+        leave: { target: '.returning', actions: ['closeRun', 'closePanels'] },
         menu: {
           target: '.loading',
           actions: ['closeRun', 'closePanels', 'forgetSetups', 'dropRequest'],
@@ -116,6 +143,8 @@ export const chart = setup({
         back: { guard: 'hasPanel', actions: 'closePanel' },
 
         changeSettings: { actions: ['storeSettings', 'readSettings'] },
+        resetSettings: { actions: ['forgetSettings', 'readSettings'] },
+        settingsRead: { actions: 'derivePlayOptions' },
         storageChanged: { actions: 'readSettings' },
         languageChanged: [
           { guard: 'isDownloaded', actions: 'useDownloads' },
@@ -125,9 +154,12 @@ export const chart = setup({
         dismissWarning: { actions: 'dismissWarning' },
         keyboardLayoutKnown: { actions: 'redraw' },
         touch: { actions: 'noteTouch' },
+        pad: { actions: 'notePad' },
         fullscreen: { actions: 'noteFullscreen' },
         ask: { actions: 'speak' },
         announce: { actions: 'speak' },
+        used: { actions: 'speak' },
+        taskDone: { actions: 'nextTask' },
       },
       states: {
         /** Passed through at once if nothing has to be downloaded, and any recording is short. */
@@ -151,7 +183,13 @@ export const chart = setup({
             downloaded: {
               entry: ['useDownloads', 'showOptionsSetupIfNone'],
               always: [
+                {
+                  guard: 'wantsPackStarted',
+                  target: '#playing',
+                  actions: ['enterNextLevel', 'startChosenRun'],
+                },
                 { guard: 'wantsNewRun', target: '#playing', actions: 'startRequestedRun' },
+                { guard: 'wantsLesson', target: '#playing', actions: 'startLesson' },
                 { guard: 'wantsRecording', target: 'checking' },
                 { target: '#returning', actions: 'enterRequestedSetup' },
               ],
@@ -167,6 +205,8 @@ export const chart = setup({
                     target: '#returning',
                     actions: ['continueSavedRun', 'closePanels'],
                   },
+                  { guard: 'isToShare', target: '#returning', actions: 'shareCheckedRun' },
+                  { guard: 'isUnaskedMotion', target: '#returning', actions: 'startReplay' },
                   { target: '#watching', actions: ['startReplay', 'dropRequest'] },
                 ],
                 refuse: [
@@ -191,11 +231,12 @@ export const chart = setup({
         /** Not a screen: goes on to the one that was under the loading or the refusal. */
         returning: {
           id: 'returning',
-          entry: ['dropRequest', 'showOptionsSetupIfNone'],
+          entry: ['dropRequest', 'showOptionsSetupIfNone', 'derivePlayOptions'],
           always: [
             { guard: 'hasReplay', target: 'watching.held' },
             { guard: 'hasRun', target: 'paused' },
             { guard: 'isUnplayable', target: 'menu.unplayable' },
+            { guard: 'hasPack', target: 'menu.pack' },
             { guard: 'hasPlan', target: 'menu.setup' },
             { target: 'menu.home' },
           ],
@@ -204,7 +245,6 @@ export const chart = setup({
         menu: {
           initial: 'home',
           on: {
-            choose: { target: 'loading', actions: 'requestSetup' },
             openLevel: { target: 'loading', actions: 'requestLevel' },
             back: [
               { guard: 'hasPanel', actions: 'closePanel' },
@@ -213,6 +253,7 @@ export const chart = setup({
           },
           states: {
             home: {},
+            pack: { on: { play: toNextLevel } },
             /** A level or a seed that is not valid. */
             unplayable: {},
             setup: {
@@ -241,8 +282,14 @@ export const chart = setup({
         playing: {
           id: 'playing',
           tags: 'playing',
-          entry: ['dropRequest', 'closePanels', 'releaseKeys', 'markIfSteppedOrAssisted'],
-          exit: ['releaseKeys', 'hideHint'],
+          entry: [
+            'dropRequest',
+            'closePanels',
+            'releaseKeys',
+            'derivePlayOptions',
+            'markIfSteppedOrAssisted',
+          ],
+          exit: ['releaseKeys', 'hideTip', 'putCursorAway'],
           invoke: [
             { id: 'music', src: 'music', input: chartItself },
             { id: 'hints', src: 'hints', input: chartItself },
@@ -253,22 +300,29 @@ export const chart = setup({
             pageHidden: { target: 'paused', actions: 'saveNow' },
             openPanel: { target: 'paused', actions: 'openPanel' },
             rewind: { actions: 'rewind' },
-            settingsRead: { actions: 'applyPlayOptions' },
-            hint: { actions: 'showHint' },
+            settingsRead: { actions: ['derivePlayOptions', 'applyPlayOptions'] },
+            tip: { actions: 'showTip' },
+            advise: { actions: 'advise' },
+            pickTarget: { actions: 'followTarget' },
+            moveCursor: { actions: 'moveCursor' },
+            toggleMap: { actions: 'toggleMap' },
+            putCursorAway: { actions: 'putCursorAway' },
           },
           initial: 'turns',
           states: {
-            /** A turn-based game, or any game in step mode. */
+            /** Time waits: in a turn-based game, in step mode, and while the cursor reads. */
             turns: {
               always: { guard: 'byClock', target: 'realTime' },
               on: {
                 act: { actions: 'step' },
                 keepGoing: { actions: 'repeatStep' },
-                travel: { actions: 'walkRoute' },
               },
             },
             realTime: {
-              always: { guard: 'byTurns', target: 'turns' },
+              always: [
+                { guard: 'byTurns', target: 'turns' },
+                { guard: 'hasCursor', target: 'turns', actions: 'releaseKeys' },
+              ],
               invoke: { id: 'clock', src: 'clock', input: heldKeys },
               on: { beat: { actions: 'playTicks' } },
             },
@@ -280,7 +334,7 @@ export const chart = setup({
           always: toEnding,
           on: {
             resume: { target: 'playing', actions: 'applyPlayOptions' },
-            back: { guard: 'isTravelPanelOnTop', target: 'playing', actions: 'applyPlayOptions' },
+            back: { guard: 'isPanelOfPlayAlone', target: 'playing', actions: 'applyPlayOptions' },
             restart,
             rewind: { actions: 'rewind' },
           },
@@ -289,7 +343,7 @@ export const chart = setup({
         /** A floor or round is won, with more to come. */
         cleared: { id: 'cleared', on: { next: [nextStage, restart] } },
         /** Some games go on without end after the win. */
-        won: { id: 'won', on: { next: [nextStage, restart], restart } },
+        won: { id: 'won', on: { next: [nextStage, ...toNextLevel, restart], restart } },
         lost: {
           id: 'lost',
           on: { next: restart, restart, rewind: { target: 'playing', actions: 'rewind' } },

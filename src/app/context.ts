@@ -1,8 +1,10 @@
 import type { Speaker } from '../audio/speaker.ts';
 import type { Frame } from '../board/frame.ts';
 import { languageIn, type Catalog } from '../catalog/catalog.ts';
+import type { Card } from '../engine/card.ts';
 import type { Game } from '../engine/game.ts';
 import { USUAL_LISTENING, type Hint, type Listening } from '../engine/guide.ts';
+import type { Task } from '../engine/lesson.ts';
 import type { Language } from '../engine/language.ts';
 import { LevelFault } from '../engine/level/fault.ts';
 import type { Held } from '../input/held.ts';
@@ -19,6 +21,7 @@ import type { PlayerData } from '../storage/player-data.ts';
 import type { RunSaver } from '../storage/run-saver.ts';
 import type { Save } from '../storage/saves.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../storage/settings.ts';
+import type { Cursor } from './cursor.ts';
 import type { Choice, Options } from './options.ts';
 import type { Panel } from './panels.ts';
 import type { RunSetup } from './run-setup.ts';
@@ -38,8 +41,19 @@ export type Request =
   | { readonly type: 'level'; readonly source: string | Uint8Array }
   | { readonly type: 'allGames' }
   | { readonly type: 'start' }
-  /** A run to watch, or with `save` one to continue. */
-  | { readonly type: 'recording'; readonly recording: Recording | RunFault; readonly save?: Save };
+  | { readonly type: 'lesson'; readonly game: Card }
+  | {
+      readonly type: 'recording';
+      readonly recording: Recording | RunFault;
+      /** `show` is the options' replay, which nobody has pressed anything for. */
+      readonly purpose: 'watch' | 'show' | 'share' | Save;
+    };
+
+/** A line for the bar: one of the game's hints, or a task of its lesson. */
+export interface Tip extends Omit<Hint, 'control'> {
+  readonly control?: Task['control'];
+  readonly voice?: string;
+}
 
 export interface Context {
   readonly catalog: Catalog;
@@ -71,7 +85,7 @@ export interface Context {
   readonly levelFault: LevelFault | null;
 
   readonly run: Run | null;
-  /** What a restart starts. */
+  /** What a restart starts. Null unless the run is the player's own: a replay or a lesson has none. */
   readonly plan: Plan | null;
   /** The part of a tick that has passed since the last, below full speed. */
   readonly lag: number;
@@ -80,9 +94,16 @@ export interface Context {
   readonly pace: number;
   /** The id of the score that the run has earned. */
   readonly scoreId: string | null;
-  readonly hint: Hint | null;
+  readonly tip: Tip | null;
+  /** The number of the task in hand, from 0, if the run is a lesson. */
+  readonly task: number | null;
+  readonly cursor: Cursor | null;
+  /** A stored run that the Share panel is about, in place of the one in play. */
+  readonly shared: Run | null;
 
   readonly isTouch: boolean;
+  /** A gamepad was used last. */
+  readonly isPad: boolean;
   readonly isFullscreen: boolean;
 }
 
@@ -113,8 +134,12 @@ export function initialContext(input: ChartInput): Context {
     replay: null,
     pace: 1,
     scoreId: null,
-    hint: null,
+    tip: null,
+    task: null,
+    cursor: null,
+    shared: null,
     isTouch: false,
+    isPad: false,
     isFullscreen: false,
   };
 }
@@ -131,5 +156,7 @@ export function currentChoice({ setups, options }: Context): Choice {
 
 /** The save that `loading` is reopening, if that is what it is for. */
 export function requestedSave({ request }: Context): Save | undefined {
-  return request?.type === 'recording' ? request.save : undefined;
+  return request?.type === 'recording' && typeof request.purpose === 'object'
+    ? request.purpose
+    : undefined;
 }

@@ -1,6 +1,7 @@
 import { cardsIn, missingFrom } from '../catalog/catalog.ts';
 import type { Card } from '../engine/card.ts';
 import type { Lazy } from '../engine/lazy.ts';
+import { gamesForPack } from '../engine/level/pack.ts';
 import { gamesForLevel } from '../engine/level/read.ts';
 import type { Context } from './context.ts';
 import type { Choice } from './options.ts';
@@ -9,8 +10,9 @@ import type { Choice } from './options.ts';
 function gamesNeeded(context: Context): Card[] {
   const { catalog, options, setups, request } = context;
   const cards = cardsIn(catalog);
-  const gamesOf = ({ game, level }: Choice): Card[] => [
+  const gamesOf = ({ game, level, pack }: Choice): Card[] => [
     ...(game ? [game] : []),
+    ...(pack ? gamesForPack(pack, cards, game ?? undefined) : []),
     ...(level === null ? [] : gamesForLevel(level, cards, game ?? undefined)),
   ];
   // Whatever is loaded stays usable, so a change of language fetches its words too.
@@ -20,8 +22,14 @@ function gamesNeeded(context: Context): Card[] {
       return [...shown, ...gamesOf(request.choice)];
     case 'start':
       return [...shown, ...gamesOf(options)];
+    case 'lesson':
+      return [...shown, request.game];
     case 'level':
-      return [...shown, ...gamesForLevel(request.source, cards)];
+      return [
+        ...shown,
+        ...gamesForLevel(request.source, cards),
+        ...gamesForPack(request.source, cards),
+      ];
     case 'recording':
       return typeof request.recording === 'string' ? shown : [...shown, request.recording.card];
     case 'allGames':

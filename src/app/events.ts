@@ -1,4 +1,6 @@
-import type { Hint, Question } from '../engine/guide.ts';
+import type { Card } from '../engine/card.ts';
+import type { Direction } from '../engine/grid.ts';
+import type { Question, Target } from '../engine/guide.ts';
 import type { Action } from '../engine/input.ts';
 import type { GameEvent, GameState } from '../engine/rules.ts';
 import type { Replay } from '../run/replay.ts';
@@ -7,6 +9,8 @@ import type { RunFault } from '../run/words/en.ts';
 import type { PlayerData } from '../storage/player-data.ts';
 import type { Save } from '../storage/saves.ts';
 import type { Settings } from '../storage/settings.ts';
+import type { Tip } from './context.ts';
+import type { Reading } from './cursor.ts';
 import type { Choice, Options } from './options.ts';
 import type { Panel } from './panels.ts';
 
@@ -18,6 +22,7 @@ export type AppEvent =
   | { type: 'start' }
   | { type: 'configure'; options: Options; data?: PlayerData }
   | { type: 'touch'; isTouch: boolean }
+  | { type: 'pad'; isPad: boolean }
   | { type: 'fullscreen'; isFullscreen: boolean }
   | { type: 'crash' | `xstate.error.actor.${string}`; error: unknown }
   // From the screens.
@@ -28,14 +33,22 @@ export type AppEvent =
   | { type: 'watch' | 'share'; source: string | Uint8Array }
   /** Reopens a saved run, paused. */
   | { type: 'continue'; save: Save }
+  | { type: 'lesson'; game: Card }
   | { type: 'openPanel'; panel: Panel }
-  | { type: 'changeSettings'; settings: Partial<Settings> }
+  | { type: 'changeSettings'; settings: SettingsChange }
+  | { type: 'resetSettings' }
   /** The main button of a setup screen (`play`) and of an end screen (`next`). */
   | { type: 'play' | 'next' }
-  | { type: 'back' | 'menu' | 'restart' | 'retry' | 'dismissWarning' }
+  /** `leave` goes from a run to the screen that it began on, and `menu` to the very first. */
+  | { type: 'back' | 'leave' | 'menu' | 'restart' | 'retry' | 'dismissWarning' }
   // From the controls, in play and in a replay.
-  /** One step; the same step until there is something to hear; the steps of a route. */
-  | { type: 'act' | 'keepGoing' | 'travel'; actions: readonly Action[] }
+  /** One step, or with `keepGoing` the steps that follow it until there is something to hear. */
+  | { type: 'act' | 'keepGoing'; actions: readonly Action[] }
+  | { type: 'pickTarget'; target: Target | null }
+  | { type: 'moveCursor'; way: Direction | null }
+  | { type: 'toggleMap' | 'putCursorAway' | 'advise' }
+  /** In a lesson, tells which control was pressed. */
+  | Used
   /** The pause key sends these. Losing the focus or leaving the view also pauses. */
   | { type: 'pause' | 'resume' }
   /** Takes back a step or two seconds, and marks the run as assisted. */
@@ -50,10 +63,15 @@ export type AppEvent =
   | { type: 'checked'; replay: Replay }
   | { type: 'refuse'; fault: RunFault }
   | { type: 'ranked'; scoreId: string }
-  | { type: 'hint'; hint: Hint | null }
-  | { type: 'settingsRead' | 'languageChanged' | 'storageFailed' };
+  | { type: 'tip'; tip: Tip | null }
+  | { type: 'settingsRead' | 'languageChanged' | 'storageFailed' | 'storageResumed' | 'taskDone' };
 
 export type EventOf<Type extends AppEvent['type']> = AppEvent & { type: Type };
+
+/** A change that builds on a list or a record is a function, as another tab may have added to it. */
+export type SettingsChange = Partial<Settings> | ((stored: Settings) => Partial<Settings>);
+
+type Used = { type: 'used'; control: string };
 
 type SpeechRequest =
   { type: 'ask'; question: Question | 'describe' | 'repeat' } | { type: 'announce'; text: string };
@@ -66,6 +84,8 @@ export type News =
   | { type: 'stageBegan' | 'rewound' | 'pageHidden' }
   | { type: 'ticked'; events: readonly GameEvent[]; previous: GameState; at: number; speed: number }
   | { type: 'stepped'; steps: PlayedSteps }
+  | { type: 'read'; reading: Reading }
+  | Used
   | SpeechRequest;
 
 /** What happened on the board, whether the clock or a step moved it. */

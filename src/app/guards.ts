@@ -1,4 +1,5 @@
 import type { Outcome } from '../engine/rules.ts';
+import { prefersCalm } from '../platform/motion.ts';
 import { goesByTurns } from '../run/play-options.ts';
 import { isAtEnd } from '../run/replay.ts';
 import { goOn, statusOf } from '../run/run.ts';
@@ -7,7 +8,8 @@ import { currentPlan, requestedSave, type Context } from './context.ts';
 import { missingParts } from './downloads.ts';
 import type { AppEvent } from './events.ts';
 import { isAnotherRun } from './options.ts';
-import { PANELS_OF_ALL_GAMES } from './panels.ts';
+import { nextLevel } from './packs.ts';
+import { PANELS_OF_ALL_GAMES, PANELS_OF_PLAY } from './panels.ts';
 import { planToStart } from './run-setup.ts';
 import { canTakeOver } from './status.ts';
 
@@ -19,11 +21,15 @@ interface Given {
 const byTurns = ({ run, playOptions }: Context): boolean =>
   run !== null && goesByTurns(run.setup.game, playOptions);
 
+const purposeOf = ({ request }: Context): unknown =>
+  request?.type === 'recording' && request.purpose;
+
 export const guards = {
   isAnotherRun: ({ context, event }: Given): boolean =>
     event.type === 'configure' && isAnotherRun(context.options, event.options),
   canStart: ({ context }: Given): boolean =>
     planToStart(context) !== null ||
+    !!context.setups.at(-1)?.pack ||
     missingParts({ ...context, request: { type: 'start' } }).length > 0,
 
   isDownloaded: ({ context }: Given): boolean => missingParts(context).length === 0,
@@ -34,13 +40,27 @@ export const guards = {
     context.games.length < context.catalog.listings.length,
   wantsNewRun: ({ context }: Given): boolean =>
     context.request?.type === 'start' && planToStart(context) !== null,
+  wantsPackStarted: ({ context }: Given): boolean =>
+    context.request?.type === 'start' &&
+    !!context.setups.at(-1)?.pack &&
+    nextLevel(context) !== null,
+  wantsLesson: ({ context }: Given): boolean => context.request?.type === 'lesson',
   wantsRecording: ({ context }: Given): boolean => context.request?.type === 'recording',
   isSave: ({ context }: Given): boolean => !!requestedSave(context),
+  isToShare: ({ context }: Given): boolean => purposeOf(context) === 'share',
+  isUnaskedMotion: ({ context }: Given): boolean => purposeOf(context) === 'show' && prefersCalm(),
   isDamagedSave: ({ context, event }: Given): boolean =>
     !!requestedSave(context) && event.type === 'refuse' && event.fault !== 'newer',
   downloadFailed: ({ context }: Given): boolean => context.refusal === 'download',
 
   hasPlan: ({ context }: Given): boolean => !!context.setups.at(-1)?.plan,
+  hasPack: ({ context }: Given): boolean => !!context.setups.at(-1)?.pack,
+  hasNextLevel: ({ context }: Given): boolean => nextLevel(context) !== null,
+  /** One with an unfinished run shows its setup screen first, so that the run is not lost. */
+  hasFreshNextLevel({ context }: Given): boolean {
+    const plan = nextLevel(context)?.plan;
+    return !!plan && savesFor(context.data, plan).own.length === 0;
+  },
   isUnplayable: ({ context }: Given): boolean => !!context.setups.at(-1)?.problem,
   hasEarlierSetup: ({ context }: Given): boolean => context.setups.length > 1,
   /** Looked up afresh: another tab may have saved since the screen was drawn. */
@@ -52,14 +72,16 @@ export const guards = {
   hasPanel: ({ context }: Given): boolean => context.panels.length > 0,
   hasPanelOverConfirm: ({ context }: Given): boolean =>
     context.panels.length > context.panelsUnderConfirm,
-  isTravelPanelOnTop: ({ context }: Given): boolean => context.panels.at(-1) === 'travel',
+  isPanelOfPlayAlone: ({ context: { panels } }: Given): boolean =>
+    panels.length === 1 && PANELS_OF_PLAY.some((panel) => panel === panels[0]),
 
   hasRun: ({ context }: Given): boolean => context.run !== null,
   runIs: ({ context: { run } }: Given, outcome: Outcome): boolean =>
     run !== null && statusOf(run) === outcome,
   hasNextStage: ({ context: { run } }: Given): boolean => run !== null && goOn(run) !== null,
   byTurns: ({ context }: Given): boolean => byTurns(context),
-  byClock: ({ context }: Given): boolean => !byTurns(context),
+  byClock: ({ context }: Given): boolean => !byTurns(context) && !context.cursor,
+  hasCursor: ({ context }: Given): boolean => context.cursor !== null,
 
   hasReplay: ({ context }: Given): boolean => context.replay !== null,
   replayEnded: ({ context: { run, replay } }: Given): boolean =>

@@ -37,5 +37,6 @@ export function choiceInLink(text: string, cards: readonly Card[]): Choice | nul
     seed,
     level: options.get('level'),
     players: options.get('players') === '2' ? 2 : 1,
+    beat: Number(/^\d{1,12}(?!\d)/.exec(options.get('beat') ?? '')?.[0]) || null,
   };
 }

@@ -1,3 +1,4 @@
+import type { App } from './app.ts';
 import type { Card } from '../engine/card.ts';
 import type { Phrase } from '../engine/language.ts';
 import type { Words } from '../locales/en.ts';
@@ -11,6 +12,10 @@ export interface Choice {
   readonly players: number;
   /** The score to beat on this seed or level. */
   readonly beat?: number | null;
+  /** Pack text, for the screen that lists its levels. */
+  readonly pack?: string | null;
+  /** The levels that come after `level` in its pack. */
+  readonly following?: readonly string[];
 }
 
 /** What a host can take off the screens. */
@@ -27,7 +32,6 @@ export interface Options extends Choice {
   readonly hide?: readonly Hideable[];
   /** The setup screen plays itself. */
   readonly preview?: boolean;
-  readonly pack?: string | null;
   /** Settings that hold until the player chooses. */
   readonly defaults: Partial<Settings>;
 }
@@ -38,6 +42,8 @@ export interface Site {
   readonly url: string;
   /** Whether the arcade is the whole page, and so may take keys and pads without being asked. */
   readonly ownsPage: boolean;
+  /** Lets the page follow the app, until the result is called. */
+  readonly follow?: (app: App) => () => void;
   readonly links: readonly { readonly href: string; readonly label: Phrase<Words> }[];
 }
 

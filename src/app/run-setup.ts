@@ -2,16 +2,20 @@ import { cardsIn } from '../catalog/catalog.ts';
 import type { Card } from '../engine/card.ts';
 import type { Language, Phrase } from '../engine/language.ts';
 import { explain } from '../engine/level/fault.ts';
+import { readPack, type Pack } from '../engine/level/pack.ts';
 import { readLevel } from '../engine/level/read.ts';
 import type { Words } from '../locales/en.ts';
+import type { Run } from '../run/run.ts';
 import { isTooLong, type Plan } from '../run/seed.ts';
+import { slotFor } from '../storage/saves.ts';
 import { currentChoice, type Context } from './context.ts';
 import type { Choice } from './options.ts';
 
-/** A choice, worked out: a game to play, a problem, or neither for the menu of all games. */
+/** A choice, worked out: a game to play, a pack, a problem, or none of them for the menu of all games. */
 export interface RunSetup {
   readonly choice: Choice;
   readonly plan?: Plan;
+  readonly pack?: Pack;
   readonly problem?: Phrase<Language<Words>>;
 }
 
@@ -20,10 +24,12 @@ type Loaded = Pick<Context, 'catalog' | 'games'>;
 export function setupFor(choice: Choice, { catalog, games }: Loaded): RunSetup {
   if (isTooLong(choice.seed)) return { choice, problem: ({ say }) => say.run.longSeed };
   const reader = { games, cards: cardsIn(catalog), game: choice.game ?? undefined };
-  const reading = choice.level === null ? null : readLevel(choice.level, reader);
+  const { pack, level: text } = choice;
+  const reading = pack ? readPack(pack, reader) : text === null ? null : readLevel(text, reader);
   if (reading?.ok === false) {
     return { choice, problem: (language) => explain(reading.fault, language).message };
   }
+  if (reading && 'pack' in reading) return { choice, pack: reading.pack };
   const level = reading?.level ?? null;
   const game = level?.game ?? games.find(({ id }) => id === choice.game?.id);
   return { choice, plan: game && { ...planFor(game, choice), level } };
@@ -47,7 +53,13 @@ export function firstPlan(context: Context, game: Card): Plan | undefined {
 
 /** The score to beat, for as long as the player keeps to the game that it came with. */
 export function scoreToBeat(context: Context): number | null {
-  const { options } = context;
-  const { seed, level } = currentChoice(context);
-  return seed === options.seed && level === options.level ? (options.beat ?? null) : null;
+  const { plan, setups } = context;
+  const chosen = setups.at(-1)?.plan;
+  const isElsewhere = context.run && (!plan || !chosen || slotFor(plan) !== slotFor(chosen));
+  return isElsewhere ? null : (currentChoice(context).beat ?? null);
+}
+
+/** The same game as a run, with its score as the one to beat. */
+export function rematchOf({ setup: { game, seed, level, players }, state }: Run): Choice {
+  return { game, seed, level: level?.text ?? null, players, beat: state.score };
 }

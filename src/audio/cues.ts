@@ -1,6 +1,52 @@
-import { tone, type Sound } from '../engine/feedback.ts';
+import { SHARED_VOICES, type CueSound } from '../engine/cues.ts';
+import { lengthOf, tone, type Sound } from '../engine/feedback.ts';
+import type { Game } from '../engine/game.ts';
+import { clamp } from '../engine/grid.ts';
+import type { Speaker } from './speaker.ts';
 
-/** The sounds of the arcade itself, the same in all games. */
-export const CUES = {
+/** The voices that belong to no game. */
+export const ARCADE_VOICES = {
+  ...SHARED_VOICES,
+  /** A step with nothing to say, or a move of the cursor. */
+  tick: [tone('triangle', 1000, 800, 25, 0.5)],
   peril: [tone('sine', 110, 60, 140, 1), tone('sine', 100, 55, 180, 0.9, 190)],
 } satisfies Record<string, Sound>;
+
+export function voicesOf(game?: Game): Readonly<Record<string, Sound>> {
+  return { ...ARCADE_VOICES, ...game?.voices };
+}
+
+type Placed = Pick<CueSound, 'voice'> & Partial<CueSound>;
+
+/** Plays a cue, `delay` seconds from now. Returns the way to cut it short. */
+export function playCue(
+  speaker: Speaker,
+  game: Game | undefined,
+  cue: Placed,
+  delay = 0,
+): () => void {
+  const at = (speaker.time() ?? 0) + delay;
+  return speaker.play(voicesOf(game)[cue.voice] ?? [], 'cues', { ...cue, at, marksSide: true });
+}
+
+const SECONDS_BETWEEN_REPEATS = 0.05;
+const SECONDS_BETWEEN_CUES = 0.12;
+const MOST_REPEATS = 5;
+
+/** Plays cues one after another, each `times` times. Returns the way to stop those that are left. */
+export function playInTurn(
+  speaker: Speaker,
+  game: Game,
+  cues: readonly (Placed & { readonly times?: number })[],
+): () => void {
+  const stops: (() => void)[] = [];
+  let delay = 0;
+  for (const cue of cues) {
+    for (let i = 0; i < clamp(cue.times ?? 1, 1, MOST_REPEATS); i++) {
+      stops.push(playCue(speaker, game, cue, delay));
+      delay += lengthOf(voicesOf(game)[cue.voice] ?? []) + SECONDS_BETWEEN_REPEATS;
+    }
+    delay += SECONDS_BETWEEN_CUES;
+  }
+  return () => stops.forEach((stop) => stop());
+}

@@ -41,14 +41,10 @@ function scoreFor(tune: Tune): (Sound | null)[][] {
   return score;
 }
 
-/** Each different note of a tune. */
-export function notesOf(tune: Tune): Sound[] {
-  return [...new Set(scoreFor(tune).flat())].filter((sound) => sound !== null);
-}
-
 /** Loops a tune until the result is called. */
 export function playTune(speaker: Speaker, tune: Tune): () => void {
   const score = scoreFor(tune);
+  speaker.prepare(score.flat().filter((sound) => sound !== null));
   let slot = 0;
   let due = 0;
   const timer = setInterval(() => {
@@ -57,7 +53,7 @@ export function playTune(speaker: Speaker, tune: Tune): () => void {
     for (due = Math.max(due, now); due < now + LOOKAHEAD_SECONDS; due += tune.slotMs / 1000) {
       for (const voice of score) {
         const sound = voice[slot % voice.length];
-        if (sound) speaker.play(sound, 'music', 0, due);
+        if (sound) speaker.play(sound, 'music', { at: due });
       }
       slot++;
     }

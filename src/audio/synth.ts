@@ -1,4 +1,4 @@
-import type { Sound, Tone } from '../engine/feedback.ts';
+import { lengthOf, type Sound, type Tone } from '../engine/feedback.ts';
 
 const ATTACK_SECONDS = 0.005;
 
@@ -50,7 +50,7 @@ export async function render(
 ): Promise<Map<Sound, Clip>> {
   let end = 0;
   const places = sounds.map((sound) => {
-    const length = Math.max(0, ...sound.map(({ delay, ms }) => delay + ms)) / 1000;
+    const length = lengthOf(sound);
     return { sound, start: (end += length) - length, length };
   });
   const context = new OfflineAudioContext(1, Math.ceil(end * noise.sampleRate), noise.sampleRate);

@@ -1,8 +1,9 @@
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import type { Picture } from '../engine/listing.ts';
+import type { Store } from '../platform/store.ts';
 import type { Theme } from '../storage/settings.ts';
 import { Board } from './Board.tsx';
-import { createFrames } from './frame.ts';
+import { createFrames, type Frame } from './frame.ts';
 
 interface Props {
   /** Its place is held while it is missing. */
@@ -11,11 +12,14 @@ interface Props {
   readonly fit: 'min' | 'max';
   readonly theme: Theme;
   readonly className: string;
+  /** Takes over the board's frames, until its result is called. */
+  readonly animate?: (frames: Store<Frame>) => () => void;
 }
 
 /** One moment of a game, drawn by the real board. */
-export function Still({ picture, fit, theme, className }: Props): ReactNode {
+export function Still({ picture, fit, theme, className, animate }: Props): ReactNode {
   const frames = useMemo(() => createFrames(picture?.scene), [picture]);
+  useEffect(() => animate?.(frames), [animate, frames]);
   return (
     <div
       className={`@container-size flex items-center justify-center overflow-hidden ${className}`}

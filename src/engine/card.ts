@@ -24,6 +24,8 @@ export interface Card {
   readonly accent: string;
   /** The keys for one player, then for each of two if two can play. */
   readonly keys: readonly (readonly PlayerKeys[])[];
+  /** The menu labels it so. */
+  readonly isClassic?: true;
   /** About how long a run takes. */
   readonly minutes: number;
   /** It cannot be won: a run goes on until it is lost. */

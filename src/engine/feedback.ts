@@ -27,6 +27,11 @@ export function tone(
   return { wave, from, to, ms, gain, delay };
 }
 
+/** In seconds. */
+export function lengthOf(sound: Sound): number {
+  return Math.max(0, ...sound.map(({ delay, ms }) => delay + ms)) / 1000;
+}
+
 /** Notes one after another, `ms` apart. */
 export function jingle(wave: Wave, pitches: readonly number[], ms: number, gain = 0.5): Sound {
   return pitches.map((pitch, i) => tone(wave, pitch, pitch, ms * 1.8, gain, i * ms));

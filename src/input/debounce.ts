@@ -7,8 +7,9 @@ export interface Debounce {
   isLeftOver(control: Control, isRepeat: boolean): boolean;
 }
 
-/** Fire does nothing until it has been left alone for this long. */
-const FIRE_QUIET_MS = 1500;
+/** Fire does nothing for this long on a new screen, nor while presses come closer than a mash. */
+const FIRE_QUIET_MS = 1200;
+const MASH_MS = 700;
 const MOVE_QUIET_MS = 600;
 
 export function createDebounce(): Debounce {
@@ -21,7 +22,7 @@ export function createDebounce(): Debounce {
     isLeftOver(control, isRepeat) {
       const now = performance.now();
       if (control !== 'fire') return isRepeat || now - changedAt < MOVE_QUIET_MS;
-      const isMashed = isRepeat || now - firedAt < FIRE_QUIET_MS;
+      const isMashed = isRepeat || now - changedAt < FIRE_QUIET_MS || now - firedAt < MASH_MS;
       if (isMashed) firedAt = now;
       return isMashed;
     },

@@ -16,7 +16,8 @@ export interface Focus {
   move(direction: Direction): void;
 }
 
-const CONTROLS = 'button:enabled, input:enabled:not([hidden]), textarea, a[href], [tabindex="0"]';
+const CONTROLS =
+  'button:enabled, input:enabled:not([hidden]), textarea, a[href], [tabindex="0"]:not(:disabled)';
 
 const SCREENS_REMEMBERED = 8;
 
@@ -72,12 +73,15 @@ export function createFocus(root: HTMLElement, onLost: () => void, signal: Abort
   /** Scrolls the screen to the control, and never the page. */
   function goTo(control: HTMLElement): void {
     control.focus({ preventScroll: true });
-    const screen = top();
-    if (!screen || screen.scrollHeight <= screen.clientHeight) return;
-    const [inner, outer] = [control.getBoundingClientRect(), screen.getBoundingClientRect()];
-    screen.scrollTop += Math.min(
-      inner.top - outer.top - 8,
-      Math.max(0, inner.bottom - outer.bottom + 8),
+    const area = control.parentElement?.closest('[data-scrolling]');
+    if (!area || area.scrollHeight <= area.clientHeight) return;
+    const [inner, outer] = [control.getBoundingClientRect(), area.getBoundingClientRect()];
+    // The main button sticks to the edge, and would hide a control that stopped there.
+    const sticky = area.querySelector('[data-main]');
+    const margin = sticky && sticky !== control ? sticky.clientHeight + 16 : 8;
+    area.scrollTop += Math.min(
+      inner.top - outer.top - margin,
+      Math.max(0, inner.bottom - outer.bottom + margin),
     );
   }
 

@@ -24,15 +24,23 @@ const COMMAND_KEYS = {
   rewind: ['u'],
   mute: ['m'],
   help: ['?'],
-} as const;
+  hint: ['h'],
+  map: ['Digit5'],
+  braille: ['b'],
+  /** Every command as a list of buttons, for a finger or a gamepad. */
+  tools: [],
+} satisfies Record<string, string[]>;
 
 /** What a key can do in every game. */
 export type Command = keyof typeof COMMAND_KEYS;
 
-export type Intent =
+type KeyIntent =
   { readonly command: Command } | { readonly control: Control; readonly player: number };
 
-export type Binding = Intent & {
+/** `cursor` moves the cursor that reads the board. */
+export type Intent = KeyIntent | { readonly cursor: Direction };
+
+export type Binding = KeyIntent & {
   /** Names it in the stored settings. */
   readonly id: string;
   /** As in `PlayerKeys`: a letter or a code. */
@@ -41,6 +49,10 @@ export type Binding = Intent & {
 
 /** The key that the player chose, by position, for each binding that they changed. */
 export type Rebindings = Readonly<Record<string, { readonly code: string; readonly key: string }>>;
+
+export function nameOf(intent: Intent): Control | Command | 'cursor' {
+  return 'control' in intent ? intent.control : 'command' in intent ? intent.command : 'cursor';
+}
 
 export function isQuestion(command: Command): command is (typeof QUESTIONS)[number] {
   return QUESTIONS.some((question) => question === command);
@@ -55,10 +67,12 @@ export function keymapFor(players: readonly PlayerKeys[], chosen: Rebindings = {
       keys: keys[control] ?? [],
     })),
   );
+  const taken = Object.values(chosen).flatMap(({ code, key }) => [code, key.toLowerCase()]);
   const commands = (Object.keys(COMMAND_KEYS) as Command[]).map((command) => ({
     id: command,
     command,
-    keys: COMMAND_KEYS[command],
+    // A key that the player has given to something else stays theirs, even if a release wants it.
+    keys: COMMAND_KEYS[command].filter((key: string) => key === 'Escape' || !taken.includes(key)),
   }));
   return [...controls, ...commands].map((binding) => {
     const code = chosen[binding.id]?.code;

@@ -10,7 +10,8 @@ export function optionsIn({
   return new Map(
     OPTION_NAMES.flatMap((name) => {
       // The reader says that a link is cut short if it is given the link.
-      if (name === 'level' && isCutShort(search + hash)) return [[name, search + hash]];
+      if ((name === 'level' || name === 'pack') && isCutShort(search + hash, name))
+        return [[name, search + hash]];
       const value = sources.map((source) => source.get(name)).find((it) => it !== null);
       return value === undefined ? [] : [[name, value]];
     }),
@@ -28,5 +29,6 @@ export function followAddress(arcade: Element): void {
     }
   };
   apply();
-  addEventListener('hashchange', apply);
+  // An old entry of the history may have been given the present address as it was reached.
+  addEventListener('hashchange', ({ newURL }) => newURL === location.href && apply());
 }

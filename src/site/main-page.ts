@@ -5,6 +5,7 @@ import { firstLang } from '../embed/lang.ts';
 import type { Words } from '../locales/en.ts';
 import { followAddress, optionsIn } from './address.ts';
 import { passKeysTo } from './first-key.ts';
+import { followHistory } from './history.ts';
 import { keepOffline } from './offline.ts';
 import { followLang } from './page-lang.ts';
 import { talkToParent } from './parent.ts';
@@ -37,6 +38,8 @@ export function openMainPage(catalog: Catalog): void {
     url: location.href.replace(/[?#].*/, ''),
     ownsPage: !isFramed,
     links: isFramed ? [] : links,
+    // A frame shares its host's history, and has to leave it alone.
+    follow: isFramed ? undefined : followHistory,
   });
   if (arcade) followLang(arcade);
   keepOffline();

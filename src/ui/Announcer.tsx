@@ -1,9 +1,13 @@
 import type { ReactNode } from 'react';
-import { useMessages } from './hooks.ts';
+import { useDevice, useMessages, useSelector } from './hooks.ts';
 
 /** The live region. It is always there: one that appears together with its text is not spoken. */
 export function Announcer(): ReactNode {
-  const speech = useMessages().log.at(-1);
+  const focus = useDevice('focus');
+  const isWatching = useSelector(({ replay }) => replay !== null);
+  const last = useMessages().log.at(-1);
+  // A replay can run on a page that someone is reading, and must not talk over it.
+  const speech = isWatching && !focus.hasKeyboard() ? undefined : last;
   return (
     <div
       role="status"

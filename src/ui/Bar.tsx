@@ -1,71 +1,18 @@
-import { memo, type ReactNode } from 'react';
-import { sentences } from '../engine/language.ts';
+import type { ReactNode } from 'react';
 import {
   useChangeSettings,
   useChart,
   useDevice,
   useLanguage,
-  useMessages,
   useSelector,
   useSend,
-  useService,
   useSettings,
   useStatus,
 } from './hooks.ts';
 import { Button } from './parts/Button.tsx';
 import { Icon, type IconName } from './parts/Icon.tsx';
-import { capsFor, Keys, spokenKey, useKeyLines } from './parts/keys.tsx';
-
-/** Apart from the caption, so that the keys are not named again at each message. */
-const Hint = memo(function Hint(): ReactNode {
-  const hint = useSelector((context) => context.hint);
-  const lines = useKeyLines();
-  const isTouch = useSelector((context) => context.isTouch);
-  const caps = hint?.control && !isTouch ? capsFor(lines, hint.control) : [];
-  const { say } = useLanguage();
-  return (
-    <>
-      {hint && (
-        <p aria-hidden>
-          <Keys caps={caps} /> {hint.text}
-        </p>
-      )}
-      <p aria-live="polite" className="sr-only">
-        {hint && sentences(hint.text, caps.map((cap) => spokenKey(cap, say)).join(', '))}
-      </p>
-    </>
-  );
-});
-
-/** The caption or the hint. A long caption grows upward, and a tap or a move puts it away. */
-function Caption(): ReactNode {
-  const settings = useSettings();
-  const status = useStatus();
-  const hasPanel = useSelector(({ panels }) => panels.length > 0);
-  const { dismiss } = useService('messages');
-  const { log, dismissed } = useMessages();
-  const speech = log.at(-1);
-  // What was said in play must not lie over the buttons of the screen that follows it.
-  const isWanted = speech?.screen === status && (speech.isAsked || settings.captions);
-  const isShown = isWanted && speech.id !== dismissed && !hasPanel;
-  return (
-    <div
-      className="bg-page absolute bottom-0 left-0 flex min-h-11 w-full flex-col justify-center px-2 text-sm"
-      onClick={dismiss}
-    >
-      <Hint />
-      {/* The live region has already spoken it. */}
-      {isShown && (
-        <p aria-hidden className="font-bold">
-          {speech.isAsked && (
-            <span className="float-right cursor-pointer pl-2 text-xl leading-none">×</span>
-          )}
-          {speech.text}
-        </p>
-      )}
-    </div>
-  );
-}
+import { Caption } from './play/Caption.tsx';
+import { TipLine } from './play/Tip.tsx';
 
 /** The strip along the bottom of every screen. */
 export function Bar(): ReactNode {
@@ -79,7 +26,7 @@ export function Bar(): ReactNode {
   const toggleFullscreen = useDevice('toggleFullscreen');
   const isPlay = useChart((state) => state.matches({ running: 'playing' }));
   // In play one Tab leaves the game, and the pause screen has these buttons too.
-  const tabIndex = isPlay ? -1 : undefined;
+  const tabIndex = isPlay ? -1 : 0;
   const tool = (
     icon: IconName,
     label: string,
@@ -113,8 +60,15 @@ export function Bar(): ReactNode {
           </Button>
         </div>
       )}
-      <div className={`relative flex-1 ${status === 'menu' ? '' : 'h-11 basis-[14em]'}`}>
-        {status !== 'menu' && <Caption />}
+      <div
+        className={`relative flex-1 ${status === 'menu' ? '' : 'h-11 basis-[14em] short:basis-0'}`}
+      >
+        {status !== 'menu' && (
+          <div className="bg-page absolute bottom-0 left-0 flex min-h-11 w-full flex-col justify-center px-2 text-sm">
+            <TipLine />
+            <Caption place="bar" />
+          </div>
+        )}
       </div>
       <div className="flex">
         {tool('help', say.panels.help, () => send({ type: 'openPanel', panel: 'help' }))}

@@ -10,8 +10,10 @@ import {
   useSelector,
   useSend,
   useSettings,
+  useSiteFollowing,
   type Connection,
 } from './hooks.ts';
+import { TipAnnouncer } from './play/Tip.tsx';
 import { Screens } from './Screens.tsx';
 import { Crashed } from './screens/notices.tsx';
 
@@ -61,6 +63,7 @@ function Frame({ onRestart }: { onRestart: () => void }): ReactNode {
       state.matches({ running: { loading: { downloading: 'quiet' } } }),
   );
   useSettledFocus();
+  useSiteFollowing();
   // The first screen is a moment away. Until then not even the language is settled.
   if (isBlank) return null;
   return (
@@ -79,6 +82,7 @@ function Frame({ onRestart }: { onRestart: () => void }): ReactNode {
             <Screens />
           </div>
           <Announcer />
+          <TipAnnouncer />
           <Bar />
         </ErrorBoundary>
       )}

@@ -5,19 +5,24 @@ import { useChart, useLanguage, useSelector, useSend, useStatus } from './hooks.
 import { PANELS } from './panels/index.ts';
 import { IsTop } from './parts/Screen.tsx';
 import { Stage } from './play/Stage.tsx';
-import { End } from './screens/End.tsx';
+import { End, LessonEnd } from './screens/End.tsx';
 import { Home } from './screens/Home.tsx';
 import { Confirm, Downloading, Opening, Problem, Refused } from './screens/notices.tsx';
+import { PackScreen } from './screens/Pack.tsx';
 import { Pause } from './screens/Pause.tsx';
 import { Setup } from './screens/Setup.tsx';
 
 /** The menu's own screen: the list of games, one game's setup, or why a choice cannot be played. */
-function Menu({ setup: { choice, plan, problem } }: { setup: RunSetup }): ReactNode {
+function Menu({ setup: { choice, plan, pack, problem } }: { setup: RunSetup }): ReactNode {
   const send = useSend();
   const language = useLanguage();
+  if (pack) return <PackScreen pack={pack} />;
   if (!problem) return plan ? <Setup plan={plan} /> : <Home />;
   const leave = (): void =>
-    send({ type: 'choose', choice: { ...choice, level: null, seed: null } });
+    send({
+      type: 'choose',
+      choice: { ...choice, level: null, seed: null, beat: null, pack: null },
+    });
   return <Problem message={problem(language)} onLeave={leave} />;
 }
 
@@ -42,6 +47,7 @@ export function Screens(): ReactNode {
   const confirmAt = useChart((state) =>
     state.matches({ running: { menu: 'confirming' } }) ? state.context.panelsUnderConfirm : null,
   );
+  const isLesson = useSelector(({ task }) => task !== null);
   const notice = useChart(noticeIn);
 
   const pile: ReactElement[] = panels.map((name) => createElement(PANELS[name], { key: name }));
@@ -49,9 +55,8 @@ export function Screens(): ReactNode {
   if (notice) pile.push(createElement(NOTICES[notice], { key: notice }));
   const setup = setups.at(-1);
   if (stoppedRun) {
-    pile.unshift(
-      createElement(status === 'paused' ? Pause : End, { key: status, run: stoppedRun }),
-    );
+    const screen = status === 'paused' ? Pause : isLesson ? LessonEnd : End;
+    pile.unshift(createElement(screen, { key: status, run: stoppedRun }));
   } else if (setup && !game) pile.unshift(<Menu key={`menu${setups.length}`} setup={setup} />);
 
   return (

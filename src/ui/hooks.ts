@@ -1,11 +1,13 @@
-import { createContext, useContext, useSyncExternalStore } from 'react';
+import { createContext, useContext, useEffect, useSyncExternalStore } from 'react';
 import type { App } from '../app/app.ts';
 import type { Snapshot } from '../app/chart.ts';
 import { currentChoice, type Context, type Services } from '../app/context.ts';
-import type { AppEvent } from '../app/events.ts';
+import type { AppEvent, SettingsChange } from '../app/events.ts';
 import type { Devices } from '../app/mount.ts';
-import type { Choice, Site } from '../app/options.ts';
+import type { Choice, Hideable, Site } from '../app/options.ts';
 import { statusIn } from '../app/status.ts';
+import { cardsIn } from '../catalog/catalog.ts';
+import type { Card } from '../engine/card.ts';
 import type { Language } from '../engine/language.ts';
 import type { Words } from '../locales/en.ts';
 import type { Status } from '../run/summary.ts';
@@ -56,7 +58,7 @@ export function useSettings(): Settings {
   return useSelector(({ settings }) => settings);
 }
 
-export function useChangeSettings(): (settings: Partial<Settings>) => void {
+export function useChangeSettings(): (settings: SettingsChange) => void {
   const send = useSend();
   return (settings) => send({ type: 'changeSettings', settings });
 }
@@ -85,6 +87,27 @@ export function useService<Name extends 'frames' | 'messages' | 'speaker'>(
 
 export function useDevice<Name extends keyof Devices>(name: Name): Devices[Name] {
   return useConnection().devices[name];
+}
+
+/** The games that the menu offers, in order. */
+export function useOfferedCards(): readonly Card[] {
+  const catalog = useSelector((context) => context.catalog);
+  const { game, games } = useSelector(({ options }) => options);
+  const ids = game ? [game] : games?.length ? games : null;
+  const all = cardsIn(catalog);
+  return ids ? ids.flatMap(({ id }) => all.find((card) => card.id === id) ?? []) : all;
+}
+
+/** Whether the host has left a part of the screens on offer. */
+export function useIsOffered(): (part: string) => boolean {
+  const hidden = useSelector(({ options }) => options.hide);
+  return (part) => !hidden?.includes(part as Hideable);
+}
+
+/** Hands the app to the site, which keeps the browser's history in step with it. */
+export function useSiteFollowing(): void {
+  const { app, site } = useConnection();
+  useEffect(() => site?.follow?.(app), [app, site]);
 }
 
 /** Null in a widget. */

@@ -14,10 +14,13 @@ import { puddles, WORDS } from '../fourth/index.ts';
 import { attachApp } from '../support/app.ts';
 import { runOf, STEP_MODE } from '../support/play.ts';
 
+const TUNE = { slotMs: 100, voices: [{ wave: 'sine', gain: 1, notes: 'C4' }] };
+
 /** Puddles, with every ending one step away: right clears a stage and then wins, left loses. */
 const game = {
   ...puddles,
-  tune: { slotMs: 100, voices: [{ wave: 'sine', gain: 1, notes: 'C4' }] },
+  tune: () => TUNE,
+  levels: { ...puddles.levels, legend: { '@': () => '', '.': () => '' }, most: { columns: 2, rows: 1 } },
   rules: {
     ...puddles.rules,
     tick(state, [{ move, fire }]) {
@@ -50,9 +53,9 @@ function open() {
     );
   const listing = { ...bundledListing(game, WORDS), game: lazy(download) };
   const speaker = {
-    play: vi.fn(),
+    play: vi.fn(() => () => {}),
     time: () => performance.now() / 1000,
-    setVolumes() {},
+    setMix() {},
     prepare() {},
     close() {},
   };
@@ -66,12 +69,13 @@ const send =
   ({ app }) =>
     app.send({ type, ...more });
 const PLAIN =
-  'play start back menu retry pause resume next restart rewind stepReplay takeOver pageHidden attach detach';
+  'play start back leave menu retry pause resume next restart rewind stepReplay takeOver pageHidden attach detach';
 
 const MOVES = {
   ...Object.fromEntries(PLAIN.split(' ').map((type) => [type, send(type)])),
   choose: send('choose', { choice: CHOICE }),
   'choose a bad seed': send('choose', { choice: { ...CHOICE, seed: 'x'.repeat(99) } }),
+  'choose a pack': send('choose', { choice: { ...CHOICE, pack: 'pack: One\n@.' } }),
   'open help': send('openPanel', { panel: 'help' }),
   'step mode': send('changeSettings', { settings: { mode: 'step' } }),
   'real time': send('changeSettings', { settings: { mode: 'realtime' } }),
@@ -80,6 +84,8 @@ const MOVES = {
   'go right': send('act', { actions: ['right'] }),
   'break the rules': send('act', { actions: ['fire'] }),
   'break the drawing': send('crash', { error: new Error('Planted') }),
+  share: send('share', { source: RECORDING }),
+  lesson: send('lesson', { game }),
   seek: send('seek', { tick: 3 }),
   watch: send('watch', { source: RECORDING }),
   'watch rubbish': send('watch', { source: 'rubbish' }),

@@ -8,6 +8,14 @@ function overflows({ shadowRoot }) {
   const page = document.documentElement;
   const found =
     page.scrollWidth > innerWidth || page.scrollHeight > innerHeight ? ['the page'] : [];
+  const frame = shadowRoot.querySelector('[part=frame]').getBoundingClientRect();
+  const main = shadowRoot.querySelector('button[data-main]')?.getBoundingClientRect();
+  if (main && (main.top < frame.top || main.bottom > frame.bottom)) found.push('the main button');
+  for (const area of shadowRoot.querySelectorAll('[part=screen], [part=screen] :not(textarea)')) {
+    const hasMore = area.scrollHeight - area.clientHeight - area.scrollTop > 12;
+    const scrolls = hasMore && getComputedStyle(area).overflowY === 'auto';
+    if (scrolls && getComputedStyle(area.parentElement, '::after').content === 'none') found.push('a sign of more');
+  }
   const walker = document.createTreeWalker(shadowRoot, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const parent = walker.currentNode.parentElement;
@@ -33,18 +41,20 @@ function overflows({ shadowRoot }) {
   return found;
 }
 
-for (const [width, height] of [
-  [320, 568],
-  [844, 390],
-  [1920, 1080],
+for (const [width, height, ...langs] of [
+  [300, 250, 'en', 'fr'],
+  [320, 568, 'en', 'fr'],
+  [667, 331, 'fr'],
+  [844, 390, 'en'],
+  [1920, 1080, 'fr'],
 ]) {
-  for (const lang of ['en', 'fr']) {
+  for (const lang of langs) {
     test.describe(() => {
       test.use({ viewport: { width, height }, hasTouch: width < 1000 });
       test(`nothing overflows at ${width} × ${height} in ${lang}`, async ({ page }) => {
         await page.emulateMedia({ reducedMotion: 'reduce' });
         await tour(page, { lang }, async (name, { element }) =>
-          expect(await element.evaluate(overflows), name).toEqual([]),
+          expect.poll(() => element.evaluate(overflows), name).toEqual([]),
         );
       });
     });

@@ -40,3 +40,17 @@ export async function showArcade(options = {}) {
     },
   };
 }
+
+/** The same, with a run started by Enter. */
+export async function playArcade(options) {
+  const arcade = await showArcade(options);
+  await arcade.press('{Enter}');
+  await arcade.screen.findAllByRole('application');
+  return arcade;
+}
+
+/** Stores settings as a player's own choices. */
+export function choose(settings) {
+  for (const [name, value] of Object.entries(settings))
+    localStorage.setItem(`grid-arcade/default/setting/${name}`, JSON.stringify({ format: 1, value }));
+}

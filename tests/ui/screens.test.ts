@@ -3,24 +3,17 @@ import { describe, expect, test } from 'vitest';
 import { createRun } from '../../src/embed/core.ts';
 import '../../src/embed/element.ts';
 import { GAMES } from '../../src/games/all.ts';
-import { showArcade } from '../support/dom.ts';
+import { playArcade as play, showArcade } from '../support/dom.ts';
 
 const ROOM = '@..."';
 
-async function play(options) {
-  const arcade = await showArcade(options);
-  await arcade.press('{Enter}');
-  await arcade.screen.findAllByRole('application');
-  return arcade;
-}
-
-test('the menu shows each game with its goal and keys, after the offer to a screen reader', async () => {
+test('the menu shows each game with its goal and length, after the offer to a screen reader', async () => {
   const { screen, focused } = await showArcade();
   expect(screen.getAllByRole('button')[0]).toHaveAccessibleName('Play with a screen reader');
   expect(focused()).toHaveAccessibleName('Amulet of Yendor');
   screen.getAllByRole('listitem').forEach((card, i) => {
     expect(card).toHaveTextContent(GAMES[i].texts.en.goal);
-    expect(card.querySelectorAll('kbd').length).toBeGreaterThan(2);
+    expect(card).toHaveTextContent(`${GAMES[i].minutes} min`);
   });
 });
 
@@ -39,6 +32,9 @@ test('pause offers resume, restart and menu, and shows the seed', async () => {
   await press('{Enter}');
   expect([element.status, element.toText()]).toEqual(['playing', '.@.."']);
   await press('{Escape}');
+  await click('Restart');
+  await screen.findByRole('dialog', { name: 'Start again?' });
+  expect([focused().textContent, element.toText()]).toEqual(['Cancel', '.@.."']);
   await click('Restart');
   expect([element.status, element.toText()]).toEqual(['playing', ROOM]);
   await press('{Escape}');
@@ -125,7 +121,7 @@ describe('narration', () => {
   test('a hint names a key until it has been used, and not on the next visit', async () => {
     const first = await play({ level: ROOM });
     expect(first.screen.getByText('Walk to the amulet').querySelectorAll('kbd')).toHaveLength(4);
-    expect(first.screen.getByText(/^Walk to the amulet\. Up arrow, /)).toHaveAttribute('aria-live');
+    expect(await first.screen.findByText(/^Walk to the amulet\. Up arrow, /)).toHaveAttribute('aria-live');
     await first.press('dd');
     expect(first.screen.queryByText('Walk to the amulet')).toBeNull();
     await first.close();
@@ -134,19 +130,18 @@ describe('narration', () => {
 });
 
 describe('step mode', () => {
-  test('"Play with a screen reader" turns it on with the cues, explains the keys, and is remembered', async () => {
+  test('"Play with a screen reader" turns it on with the cues, offers the lesson, and is remembered', async () => {
     const first = await showArcade({ game: 'smoke' });
     await first.click('Play with a screen reader');
     await first.screen.findByRole('dialog');
-    expect(first.focused()).toHaveAccessibleDescription(
-      /Step mode and the sound cues are on.*Space, shoot.*I, describe everything/,
-    );
+    expect(first.focused()).toHaveAccessibleName('Lesson: Smoke Trouble');
+    expect(first.focused()).toHaveAccessibleDescription(/Step mode and the sound cues are on.*arrows/);
     await first.close();
     const { element, screen, press, click } = await play({ game: 'rogue', mode: 'realtime' });
     expect(element.summary).toMatchObject({ mode: 'step', assisted: false });
     await press('{Escape}');
     await click('Settings');
-    expect(await screen.findByRole('checkbox', { name: 'Danger cue' })).toBeChecked();
+    expect(await screen.findByRole('checkbox', { name: 'Sound cues' })).toBeChecked();
   });
 
   test('G keeps walking until there is news', async () => {
@@ -166,7 +161,7 @@ describe('step mode', () => {
     const { element, press, screen } = await play({ game: 'rogue', mode: 'step', seed: 'doors' });
     const room = element.toText().replace('@', '.');
     await press('t');
-    await screen.findByRole('dialog', { name: 'Walk to…' });
+    await screen.findByRole('dialog', { name: 'Pick a target' });
     await press('{Enter}');
     expect(element.status).toBe('playing');
     expect(element.toText().replace('@', '.')).not.toBe(room);
@@ -234,7 +229,9 @@ test('a key can be rebound, a conflict is explained, and a reset undoes it', asy
   expect(element.toText()).toBe('.@.."');
   await press('?');
   await click('Keys');
-  await click('Reset keys');
+  await click('Reset these keys');
+  await click('Press again to confirm');
+  await screen.findByText('The keys of Amulet of Yendor are back to their defaults.');
   await press('{Escape}{Escape}{Escape}ld');
   expect(element.toText()).toBe('..@."');
 });
@@ -273,4 +270,5 @@ test('a link to a seed can be pasted into Open', async () => {
   await click('Open');
   await click('Play');
   expect(element.summary).toMatchObject({ game: 'smoke', seed: 'abc' });
+  expect((await screen.findByText('Score to beat')).parentElement).toHaveTextContent('5');
 });

@@ -1,19 +1,26 @@
 import { gamesIn, languageIn } from '../../catalog/catalog.ts';
+import { readPack } from '../../engine/level/pack.ts';
 import { readLevel } from '../../engine/level/read.ts';
 import { readRecording } from '../../run/format.ts';
-import type { Save } from '../../storage/saves.ts';
-import { requestedSave, type Context } from '../context.ts';
+import { requestedSave, type Context, type Request } from '../context.ts';
 import { missingParts } from '../downloads.ts';
 import type { Choice } from '../options.ts';
+import { withSetup } from '../packs.ts';
 import { setupFor } from '../run-setup.ts';
 import { action, type Update } from './action.ts';
 
+type Purpose = (Request & { type: 'recording' })['purpose'];
+
 function enter(choice: Choice, context: Context): Update {
-  return { setups: [...context.setups, setupFor(choice, context)], panels: [] };
+  return { setups: withSetup(context.setups, setupFor(choice, context)), panels: [] };
 }
 
-function requestRecording(source: string | Uint8Array, { data }: Context, save?: Save): Update {
-  return { request: { type: 'recording', recording: readRecording(source, data.cards), save } };
+function requestRecording(
+  source: string | Uint8Array,
+  { data }: Context,
+  purpose: Purpose,
+): Update {
+  return { request: { type: 'recording', recording: readRecording(source, data.cards), purpose } };
 }
 
 export const loadingActions = {
@@ -21,13 +28,16 @@ export const loadingActions = {
   requestLevel: action<'openLevel'>((_, { source }) => ({ request: { type: 'level', source } })),
   requestAllGames: action(() => ({ request: { type: 'allGames' } })),
   requestStart: action(() => ({ request: { type: 'start' } })),
-  requestReplay: action<'watch'>((context, { source }) => requestRecording(source, context)),
+  requestLesson: action<'lesson'>((_, { game }) => ({ request: { type: 'lesson', game } })),
+  requestReplay: action<'watch' | 'share'>((context, { type, source }) =>
+    requestRecording(source, context, type),
+  ),
   requestSavedRun: action<'continue'>((context, { save }) =>
     requestRecording(save.run, context, save),
   ),
   requestOptionsReplay: action((context) => {
     const { replay } = context.options;
-    return replay === null ? { request: null } : requestRecording(replay, context);
+    return replay === null ? { request: null } : requestRecording(replay, context, 'show');
   }),
   dropRequest: action(() => ({ request: null })),
 
@@ -42,16 +52,22 @@ export const loadingActions = {
     if (setups.length > 0) return undefined;
     const isLoaded = missingParts({ ...context, request: null }).length === 0;
     return {
-      setups: [setupFor(isLoaded ? options : { ...options, game: null, level: null }, context)],
+      setups: [
+        setupFor(isLoaded ? options : { ...options, game: null, level: null, pack: null }, context),
+      ],
     };
   }),
   enterRequestedSetup: action((context) => {
     const { request, games, data, options } = context;
     if (request?.type === 'setup') return enter(request.choice, context);
     if (request?.type !== 'level') return undefined;
-    const reading = readLevel(request.source, { games, cards: data.cards });
-    if (!reading.ok) return { levelFault: reading.fault };
-    return enter({ ...options, game: null, level: reading.level.text }, context);
+    const reader = { games, cards: data.cards };
+    const choice = { ...options, game: null, level: null, pack: null, beat: null };
+    const reading = readLevel(request.source, reader);
+    if (reading.ok) return enter({ ...choice, level: reading.level.text }, context);
+    const pack = readPack(request.source, reader);
+    if (pack.ok) return enter({ ...choice, pack: pack.pack.text }, context);
+    return { levelFault: reading.fault.code === 'not-a-level' ? pack.fault : reading.fault };
   }),
 
   resetProgress: action(() => ({ progress: 0 })),

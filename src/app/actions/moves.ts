@@ -2,6 +2,7 @@ import type { GameEvent } from '../../engine/rules.ts';
 import type { Advance, Run } from '../../run/run.ts';
 import type { PlayedSteps } from '../../run/step.ts';
 import { MS_PER_TICK } from '../actors/clock.ts';
+import type { Context } from '../context.ts';
 import type { EventOf, News } from '../events.ts';
 import type { Update } from './action.ts';
 
@@ -9,7 +10,18 @@ import type { Update } from './action.ts';
 
 /** To a run that does not follow from the last by a tick. */
 export function jumpTo(run: Run, ...news: News[]): Update {
-  return { run, lag: 0, news };
+  return { run, lag: 0, cursor: null, news };
+}
+
+/** Forgets all that belonged to the last run. */
+export function afresh({ listening }: Context): Update {
+  return {
+    plan: null,
+    replay: null,
+    scoreId: null,
+    task: null,
+    listening: { ...listening, target: null },
+  };
 }
 
 export function stepTo(steps: PlayedSteps): Update {

@@ -1,27 +1,39 @@
+import type { Game } from '../../engine/game.ts';
+import { readLevel } from '../../engine/level/read.ts';
 import { goesByTurns, marked, ordersFor } from '../../run/play-options.ts';
 import { rewind } from '../../run/playback.ts';
 import { advance, goOn, statusOf } from '../../run/run.ts';
 import { runFor, type Plan } from '../../run/seed.ts';
-import { keepGoing, settle, step, travel } from '../../run/step.ts';
+import { keepGoing, settle, step } from '../../run/step.ts';
 import { savesFor, slotFor, type Save } from '../../storage/saves.ts';
 import { requestedSave, type Context } from '../context.ts';
 import { planToStart } from '../run-setup.ts';
 import { action, runAction, type Update } from './action.ts';
-import { jumpTo, stepTo, tickFor } from './moves.ts';
+import { afresh, jumpTo, stepTo, tickFor } from './moves.ts';
+import { storedSettings } from './settings.ts';
 
 /** A new run. A random seed is stored, so that the next game differs even after a reload. */
-function newRun(plan: Plan, { data, settings }: Context, replaces?: Save): Update {
-  const run = runFor(plan, settings.lastSeeds[plan.game.id]);
+function newRun(plan: Plan, context: Context, replaces?: Save): Update {
+  const { data, settings } = context;
+  const stored = storedSettings(context).lastSeeds;
+  const run = runFor(plan, stored[plan.game.id]);
   const started = {
     ...jumpTo(run, { type: 'runStarted', replaces }, { type: 'stageBegan' }),
+    ...afresh(context),
     plan,
-    replay: null,
-    scoreId: null,
   };
   if (plan.seed !== null) return started;
-  const lastSeeds = { ...settings.lastSeeds, [plan.game.id]: run.setup.seed };
+  const lastSeeds = { ...stored, [plan.game.id]: run.setup.seed };
   data.choose({ lastSeeds });
   return { ...started, settings: { ...settings, lastSeeds } };
+}
+
+/** A lesson has no plan, so it is neither saved nor ranked. */
+function newLesson(game: Game, context: Context): Update {
+  const reading = game.lesson && readLevel(game.lesson.level, { games: [game], game });
+  const level = reading?.ok ? reading.level : null;
+  const run = runFor({ game, level, players: 1, seed: 'lesson' });
+  return { ...jumpTo(run, { type: 'stageBegan' }), ...afresh(context), task: 0 };
 }
 
 /** A new run in place of the plan's unfinished one. */
@@ -35,15 +47,23 @@ function replacingRun(plan: Plan | null | undefined, context: Context): Update |
 export const playActions = {
   startChosenRun: action((context) => replacingRun(context.setups.at(-1)?.plan, context)),
   startRequestedRun: action((context) => replacingRun(planToStart(context), context)),
-  restartRun: action((context) => (context.plan ? newRun(context.plan, context) : {})),
+  restartRun: action((context) => {
+    const { plan, run } = context;
+    return plan ? newRun(plan, context) : run ? newLesson(run.setup.game, context) : {};
+  }),
+  startLesson: action((context) => {
+    const { request, games } = context;
+    const game = games.find(({ id }) => request?.type === 'lesson' && id === request.game.id);
+    return game && newLesson(game, context);
+  }),
   beginNextStage: runAction((run) => jumpTo(goOn(run) ?? run, { type: 'stageBegan' })),
-  closeRun: action(() => ({ run: null, plan: null, replay: null })),
+  closeRun: action((context) => ({ ...afresh(context), run: null })),
 
   continueSavedRun: action<'checked'>((context, { replay: { last: run } }) => {
     const save = requestedSave(context);
     if (!save) return undefined;
     const plan = { ...run.setup, seed: save.isSeedFixed ? run.setup.seed : null };
-    return { ...jumpTo(run, { type: 'runContinued', save }), plan, replay: null, scoreId: null };
+    return { ...jumpTo(run, { type: 'runContinued', save }), ...afresh(context), plan };
   }),
 
   /** Marks the run as stepped or assisted, and finishes a half-made move before step mode. */
@@ -66,15 +86,9 @@ export const playActions = {
   repeatStep: runAction<'keepGoing'>((run, { playOptions, listening }, { actions }) =>
     stepTo(keepGoing(run, actions, playOptions, listening)),
   ),
-  walkRoute: runAction<'travel'>((run, { playOptions }, { actions }) =>
-    stepTo(travel(run, actions, playOptions)),
-  ),
   rewind: runAction((run, { playOptions }) =>
     jumpTo(rewind(run, goesByTurns(run.setup.game, playOptions)), { type: 'rewound' }),
   ),
 
   releaseKeys: action(({ services }) => void services.held.releaseAll()),
-  showHint: action<'hint'>((_, { hint }) => ({ hint })),
-  hideHint: action(() => ({ hint: null })),
-  speak: action<'ask' | 'announce'>((_, request) => ({ news: [request] })),
 };

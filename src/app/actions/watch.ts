@@ -1,7 +1,7 @@
 import { isAtEnd, seek, watchStep, watchTick, type Replay } from '../../run/replay.ts';
 import { goOn } from '../../run/run.ts';
 import { action, runAction, type Update } from './action.ts';
-import { jumpTo, stepTo, tickFor } from './moves.ts';
+import { afresh, jumpTo, stepTo, tickFor } from './moves.ts';
 
 /** A replay of a turn-based game takes this many beats of the clock over each turn. */
 const BEATS_PER_TURN = 24;
@@ -11,10 +11,10 @@ function fromStart(replay: Replay): Update {
 }
 
 export const watchActions = {
-  startReplay: action<'checked'>((_, { replay }) => ({
+  startReplay: action<'checked'>((context, { replay }) => ({
     ...fromStart(replay),
+    ...afresh(context),
     replay,
-    plan: null,
     pace: 1,
   })),
   restartReplay: action(({ replay }) => (replay ? fromStart(replay) : {})),
@@ -34,10 +34,9 @@ export const watchActions = {
   ),
 
   /** The score so far is someone else's work, so the run counts as assisted. */
-  takeOverReplay: runAction((run) => ({
+  takeOverReplay: runAction((run, context) => ({
     ...jumpTo({ ...(goOn(run) ?? run), assisted: true }, { type: 'runStarted' }),
-    replay: null,
+    ...afresh(context),
     plan: run.setup,
-    scoreId: null,
   })),
 };

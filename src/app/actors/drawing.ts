@@ -1,7 +1,7 @@
 import type { Frame } from '../../board/frame.ts';
 import { clamp } from '../../engine/grid.ts';
 import type { Scene } from '../../engine/scene.ts';
-import { attempt } from '../../platform/attempt.ts';
+import { prefersCalm } from '../../platform/motion.ts';
 import { lookAhead } from '../../run/look-ahead.ts';
 import { goesByTurns } from '../../run/play-options.ts';
 import type { Run } from '../../run/run.ts';
@@ -18,7 +18,6 @@ const LONGEST_STEP_MS = 800;
 
 /** Gives the board its frames, whether the clock or a step moves the run. */
 export const drawing = observer(({ frames }, send) => {
-  const calm = attempt(() => matchMedia('(prefers-reduced-motion: reduce)'));
   /** The step that is being played out. */
   let playing: { run: Run; timer: ReturnType<typeof setTimeout> } | null = null;
   let shownGauges = '';
@@ -84,10 +83,12 @@ export const drawing = observer(({ frames }, send) => {
     const isMoved = run.state !== before.run?.state;
     const steps = news.find((item) => item.type === 'stepped')?.steps;
     const hasClock =
-      now.status === 'playing' && (now.replay || !goesByTurns(run.setup.game, now.playOptions));
+      now.status === 'playing' &&
+      !now.cursor &&
+      (now.replay || !goesByTurns(run.setup.game, now.playOptions));
     if (!isMoved && !steps && (playing || hasClock)) return {};
     stopStep();
-    if (steps && isMoved && !calm?.matches && now.settings.theme !== 'ascii') return playOut(steps);
+    if (steps && isMoved && !prefersCalm() && now.settings.theme !== 'ascii') return playOut(steps);
     const ticked = news.find((item) => item.type === 'ticked');
     return ticked && now.status === 'playing' ? inRealTime(run, now, ticked) : still(run);
   }
@@ -118,7 +119,7 @@ export const drawing = observer(({ frames }, send) => {
         ...boardFor(run, now, news, before),
         ...hudFor(run, now, before),
         ...effectsFor(run, news, before.run),
-        isCalm: calm?.matches ?? false,
+        isCalm: prefersCalm(),
       });
     },
     stop() {

@@ -1,21 +1,21 @@
 import { playTune } from '../../audio/music.ts';
+import type { Tune } from '../../engine/feedback.ts';
 import { observer } from './observer.ts';
 
-/** Loops the game's tune, unless the music is off. */
+/** Loops the tune of the place where the run is, unless the music is off. */
 export const music = observer(({ speaker }) => {
-  let stopTune: (() => void) | null = null;
+  let playing: { tune: Tune; stop: () => void } | null = null;
 
-  function stop(): void {
-    stopTune?.();
-    stopTune = null;
+  function change(tune: Tune | null): void {
+    if (tune === (playing?.tune ?? null)) return;
+    playing?.stop();
+    playing = tune && { tune, stop: playTune(speaker, tune) };
   }
 
   return {
-    update({ run, settings }) {
-      const tune = !settings.muted && settings.music > 0 && run?.setup.game.tune(run.state);
-      if (tune) stopTune ??= playTune(speaker, tune);
-      else stop();
+    update({ run, settings: { muted, music: volume } }) {
+      change(run && !muted && volume > 0 ? run.setup.game.tune(run.state) : null);
     },
-    stop,
+    stop: () => change(null),
   };
 });

@@ -11,6 +11,15 @@ export const speech = observer(({ messages }) => {
   let waiting = '';
   let busyUntil = 0;
 
+  /** The last message. A step's says only what changed, so where things stand is added to it. */
+  function repeat({ setup: { game }, state }: Run, now: Now): string {
+    const last = messages.get().log.at(-1);
+    if (last?.isAsked || now.status !== 'playing') return last?.text ?? '';
+    const situation = game.guide.situation(state, now.language.wordsOf(game), now.listening);
+    const said = [last?.text ?? '', situation, now.task === null ? '' : (now.tip?.text ?? '')];
+    return sentences(...new Set(said.flatMap((text) => text.split(/(?<=[.!?]) /))));
+  }
+
   function wordsFor(item: News, run: Run, now: Now): string | undefined {
     const { language, listening } = now;
     switch (item.type) {
@@ -22,8 +31,10 @@ export const speech = observer(({ messages }) => {
         return sentences(language.say.rewound, sayAnswer(run, 'threats', now));
       case 'announce':
         return item.text;
+      case 'read':
+        return item.reading.text;
       case 'ask':
-        if (item.question === 'repeat') return messages.get().log.at(-1)?.text;
+        if (item.question === 'repeat') return repeat(run, now);
         if (item.question === 'describe') return sayLook(run, now);
         return sayAnswer(run, item.question, now);
       case 'ticked': {
@@ -47,7 +58,7 @@ export const speech = observer(({ messages }) => {
         if (!text) continue;
         waiting = '';
         busyUntil = performance.now() + msToSpeak(text);
-        const isAsked = item.type === 'ask' || item.type === 'announce';
+        const isAsked = ['ask', 'announce', 'read'].includes(item.type);
         messages.add({ text, isAsked, screen: now.status });
       }
       if (now.status !== 'playing') waiting = '';

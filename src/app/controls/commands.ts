@@ -12,6 +12,17 @@ export function eventFor(command: Command, state: Snapshot): AppEvent | null {
   if (command === 'describe' || command === 'repeat' || isQuestion(command)) {
     return { type: 'ask', question: command };
   }
+  if (command === 'hint' || command === 'map') {
+    const event = { type: command === 'hint' ? 'advise' : 'toggleMap' } as const;
+    return state.can(event) ? event : null;
+  }
+  if (command === 'braille' || command === 'tools') return { type: 'openPanel', panel: command };
+  if (command === 'travel' && state.matches({ running: 'playing' })) {
+    const { game } = run.setup;
+    return game.guide.targets(run.state, language.wordsOf(game)).length > 0
+      ? { type: 'openPanel', panel: 'travel' }
+      : { type: 'announce', text: language.say.nothingToFollow };
+  }
   if (command === 'rewind') {
     return settings.rewind
       ? { type: 'rewind' }

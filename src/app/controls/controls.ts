@@ -1,6 +1,6 @@
 import type { Control } from '../../engine/input.ts';
 import { createDebounce } from '../../input/debounce.ts';
-import type { Intent } from '../../input/keymap.ts';
+import { nameOf, type Intent } from '../../input/keymap.ts';
 import type { App } from '../app.ts';
 import { statusIn } from '../status.ts';
 import { eventFor } from './commands.ts';
@@ -12,6 +12,8 @@ export interface Controls {
   /** `source` names the key, finger or button. Says whether the intent means anything now. */
   press(intent: Intent, source: string, isRepeat?: boolean): boolean;
   release(source: string): void;
+  /** Names the screen that is showing, to tell when another has taken its place. */
+  screen(): string;
   /** Goes back a screen. Says whether there was one to go back to. */
   back(): boolean;
   /** Whether a press on an end screen is left over from play, and must not work its buttons. */
@@ -29,25 +31,40 @@ export function createControls(app: App, signal: AbortSignal): Controls {
   });
   signal.addEventListener('abort', unsubscribe);
 
+  function carryOut(intent: Intent, source: string, isRepeat: boolean): boolean {
+    const state = app.state();
+    if (!state.matches('running')) return false;
+    const isWatching = state.matches({ running: 'watching' }) && state.context.panels.length === 0;
+    if (isWatching && steerReplay(app, intent, isRepeat)) return true;
+    if (!('command' in intent) || isMove(intent.command)) {
+      if (!state.matches({ running: 'playing' })) return false;
+      if ('cursor' in intent) app.send({ type: 'moveCursor', way: intent.cursor });
+      else move(intent, source, isRepeat);
+      return true;
+    }
+    const event = eventFor(intent.command, state);
+    // Rewind is the one command that goes on while its key is held.
+    if (event && (!isRepeat || event.type === 'rewind')) app.send(event);
+    return event !== null;
+  }
+
   return {
     press(intent, source, isRepeat = false) {
-      const state = app.state();
-      if (!state.matches('running')) return false;
-      const isWatching =
-        state.matches({ running: 'watching' }) && state.context.panels.length === 0;
-      if (isWatching && steerReplay(app, intent, isRepeat)) return true;
-      if ('control' in intent || isMove(intent.command)) {
-        const isPlaying = state.matches({ running: 'playing' });
-        if (isPlaying) move(intent, source, isRepeat);
-        return isPlaying;
-      }
-      const event = eventFor(intent.command, state);
-      // Rewind is the one command that goes on while its key is held.
-      if (event && (!isRepeat || event.type === 'rewind')) app.send(event);
-      return event !== null;
+      const { task } = app.state().context;
+      const isTaken = carryOut(intent, source, isRepeat);
+      // If the press has just finished a task, it must not count for the next one too.
+      if (isTaken && task !== null && task === app.state().context.task)
+        app.send({ type: 'used', control: nameOf(intent) });
+      return isTaken;
     },
 
     release: (source) => app.state().context.services.held.release(source),
+
+    screen() {
+      const { setups, panels, replay } = app.state().context;
+      const isConfirming = app.state().matches({ running: { menu: 'confirming' } });
+      return [replay ? 'replay' : status, setups.length, panels, isConfirming].join('/');
+    },
 
     back() {
       const canGoBack = app.state().can({ type: 'back' });

@@ -21,6 +21,17 @@ function sourceOf({ code, key }: KeyboardEvent): string {
   return code || key.toLowerCase();
 }
 
+const SCROLL_KEYS = [' ', 'PageUp', 'PageDown', 'Home', 'End'];
+
+/** A replay takes the arrows, and Space on the board, whatever the game's own keys are. */
+function steeringOf({ key, target }: KeyboardEvent): Intent | undefined {
+  const element = target as HTMLElement;
+  const isOnBoard = element.matches('[role=application]');
+  const isSeeking = /Left|Right/.test(key) && element.matches('[data-transport] button');
+  const control = ARROWS[key] ?? (key === ' ' ? 'fire' : undefined);
+  return control && (isOnBoard || isSeeking) ? { control, player: 0 } : undefined;
+}
+
 /** Who gets a key: the arcade, the focused control in its usual way, or the page. */
 type Taker = 'arcade' | 'control' | 'page';
 
@@ -33,6 +44,8 @@ export function watchKeyboard(
   const { held, speaker } = app.state().context.services;
   /** A key's release goes wherever its press went. */
   const takers = new Map<string, Taker>();
+  /** The screen that each key went down on. */
+  const pressedOn = new Map<string, string>();
 
   function takerOf(event: KeyboardEvent): Taker {
     const { key, repeat } = event;
@@ -48,17 +61,21 @@ export function watchKeyboard(
     const presses = key === 'Enter' || key === ' ';
     const isOnBoard = target.matches('[role=application]');
     const { context } = app.state();
+    // The screens follow the chart a moment later, so the chart says whether this is play.
+    const isPlay = app.state().matches({ running: 'playing' });
+    const isHeldOver = repeat && pressedOn.get(sourceOf(event)) !== controls.screen();
+    if (isHeldOver && !isPlay && (presses || arrow)) return 'arcade';
     const binding = bindingFor(event, keymapOf(currentPlan(context), context.settings), layout);
     if (binding && 'control' in binding && controls.isLeftOver(binding.control, repeat))
       return 'arcade';
-    // A replay takes the arrows and Space whatever the game's own keys are.
-    const replayKey = context.replay && isOnBoard && (arrow ?? (key === ' ' && 'fire'));
-    const intent: Intent | undefined = replayKey ? { control: replayKey, player: 0 } : binding;
-    // The screens follow the chart a moment later, so the chart says whether this is play.
-    const isPlay = app.state().matches({ running: 'playing' });
-    const isForControl = !isOnBoard && !isPlay && (presses || arrow);
+
+    const steering = context.replay && context.panels.length === 0 && steeringOf(event);
+    const cursor = isPlay && event.shiftKey && arrow && { cursor: arrow };
+    const intent: Intent | undefined = steering || cursor || binding;
+    const isForControl = !isOnBoard && !isPlay && !steering && (presses || arrow);
     if (intent && !isForControl && controls.press(intent, sourceOf(event), repeat)) return 'arcade';
-    if (!isForControl) return 'page';
+    // Keys that scroll are kept even when the game has no use for them.
+    if (!isForControl) return isOnBoard && (arrow || SCROLL_KEYS.includes(key)) ? 'arcade' : 'page';
 
     if (arrow && target.matches('[type=range], [type=radio], [data-scrolls]')) return 'control';
     if (arrow) focus.move(arrow);
@@ -78,6 +95,8 @@ export function watchKeyboard(
     if (event.key === 'Meta') held.releaseAll();
     if (belongsToBrowser(event)) return;
     layout.learn(event);
+    if (app.state().context.isPad) app.send({ type: 'pad', isPad: false });
+    if (!event.repeat) pressedOn.set(sourceOf(event), controls.screen());
     const taker = takerOf(event);
     takers.set(sourceOf(event), taker);
     give(event, taker);

@@ -6,7 +6,7 @@ import { goesByTurns } from '../../run/play-options.ts';
 import type { App } from '../app.ts';
 
 export function isMove(command: Command): boolean {
-  return ['wait', 'keepGoing', 'travel'].includes(command);
+  return command === 'wait' || command === 'keepGoing';
 }
 
 /** Turns presses in play into held controls in real time, and into steps otherwise. */
@@ -31,7 +31,7 @@ export function createMoves(
   signal.addEventListener('abort', stopListening);
 
   return (intent, source, isRepeat) => {
-    const { run, playOptions, language, services, listening } = app.state().context;
+    const { run, playOptions, language, services, listening, cursor } = app.state().context;
     if (!run) return;
     const { game, players } = run.setup;
     const { say } = language;
@@ -61,14 +61,12 @@ export function createMoves(
     const byTurns = goesByTurns(game, playOptions);
     if ('control' in intent) {
       services.messages.dismiss();
+      if (cursor) app.send({ type: 'putCursorAway' });
       if (byTurns) act(intent.control, intent.player);
       else services.held.press(source, intent.control, intent.player);
-    } else if (byTurns && intent.command === 'wait') act('wait', null);
+    } else if (byTurns && 'command' in intent && intent.command === 'wait') act('wait', null);
     else if (isRepeat) return;
     else if (!byTurns) announce(say.onlyInSteps);
-    else if (intent.command === 'keepGoing') keepGoing();
-    else if (game.guide.targets(run.state, language.wordsOf(game)).length > 0) {
-      app.send({ type: 'openPanel', panel: 'travel' });
-    } else announce(say.nowhereToGo);
+    else keepGoing();
   };
 }

@@ -12,11 +12,23 @@ const COMMANDS: Partial<Record<PadButton, Command>> = {
   lb: 'rewind',
   rb: 'keepGoing',
   select: 'travel',
+  lt: 'hint',
+  rt: 'repeat',
+  ls: 'tools',
+  rs: 'map',
 };
+
+/** The button that carries a command or a control, if one does. */
+export function padButtonFor(name: string): string | undefined {
+  const all = { ...COMMANDS, a: 'fire', x: 'use' };
+  return Object.entries(all).find(([, it]) => it === name)?.[0];
+}
 
 function intentOf(button: PadButton, player: number): Intent {
   const command = COMMANDS[button];
   if (command) return { command };
+  const way = button.replace('look-', '');
+  if (way !== button && isDirection(way)) return { cursor: way };
   return { control: isDirection(button) ? button : button === 'x' ? 'use' : 'fire', player };
 }
 
@@ -30,9 +42,9 @@ export function padListener(
   return {
     isListening: () => focus.hasKeyboard() || ownPage?.hidden === false,
     onPress({ button, source, pad, pads }) {
-      if (/^([lr][ts]$|look-)/.test(button)) return;
-      const { run, replay, services } = app.state().context;
+      const { run, replay, services, isPad } = app.state().context;
       services.speaker.wake();
+      if (!isPad) app.send({ type: 'pad', isPad: true });
       const players = run?.setup.players ?? 1;
       // With fewer pads than players, the first player keeps the keyboard.
       const player = Math.min(players - 1, pad + Math.max(0, players - pads));

@@ -6,11 +6,11 @@ import {
   useChangeSettings,
   useDevice,
   useLanguage,
-  usePlayerData,
+  useOfferedCards,
   useSelector,
   useSettings,
 } from '../hooks.ts';
-import { Button, Row } from '../parts/Button.tsx';
+import { AskFirst, Button, Row } from '../parts/Button.tsx';
 import { Keys, spokenKey, useKeyLines } from '../parts/keys.tsx';
 import { PanelDialog, Result } from '../parts/Screen.tsx';
 
@@ -20,7 +20,7 @@ export function Rebinding(): ReactNode {
   const settings = useSettings();
   const layout = useDevice('layout');
   const catcher = useDevice('catcher');
-  const games = usePlayerData().cards;
+  const games = useOfferedCards();
   const fixed = useSelector(currentPlan);
   const [picked, setPicked] = useState(games[0]);
   const [waiting, setWaiting] = useState<string | null>(null);
@@ -31,8 +31,8 @@ export function Rebinding(): ReactNode {
   const actionOf = (id: string): string =>
     lines.find(({ binding }) => binding.id === id)?.action ?? '';
 
-  function finish(message: string, chosen?: Rebindings): void {
-    if (chosen) changeSettings({ keys: { ...settings.keys, [name]: chosen } });
+  function finish(message: string, change?: (chosen?: Rebindings) => Rebindings): void {
+    if (change) changeSettings(({ keys }) => ({ keys: { ...keys, [name]: change(keys[name]) } }));
     setWaiting(null);
     setResult(message);
   }
@@ -45,10 +45,7 @@ export function Rebinding(): ReactNode {
     if (key === 'Enter' || !code) setResult(say.keyReserved(label));
     else if (owner && owner.id !== id) setResult(say.keyTaken(label, actionOf(owner.id)));
     else
-      finish(say.keyBound(label, actionOf(id)), {
-        ...settings.keys[name],
-        [id]: { code, key },
-      });
+      finish(say.keyBound(label, actionOf(id)), (chosen) => ({ ...chosen, [id]: { code, key } }));
   }
 
   useLayoutEffect(() => {
@@ -94,7 +91,10 @@ export function Rebinding(): ReactNode {
         ))}
       </div>
       <Result>{result}</Result>
-      <Button onClick={() => finish(say.keysReset, {})}>{say.resetKeys}</Button>
+      <AskFirst
+        label={say.resetKeys}
+        onSure={() => finish(say.keysReset(current?.game.texts[lang].title ?? ''), () => ({}))}
+      />
     </PanelDialog>
   );
 }

@@ -3,7 +3,7 @@ import { runLink, seedLink } from '../../app/links.ts';
 import { succeeds } from '../../platform/attempt.ts';
 import { download } from '../../platform/files.ts';
 import { writeRun } from '../../run/format.ts';
-import { isDaily, streakIn } from '../../storage/daily.ts';
+import { isDailyResult, streakIn } from '../../storage/daily.ts';
 import { scoreEntryOf } from '../../storage/scores.ts';
 import { useLanguage, usePlayerData, useSelector, useSite } from '../hooks.ts';
 import { Button } from '../parts/Button.tsx';
@@ -49,11 +49,11 @@ function Copyable({
 }
 
 export function Share(): ReactNode {
-  const { lang, say } = useLanguage();
+  const { lang, say, wordsOf } = useLanguage();
   const data = usePlayerData();
   const site = useSite();
   const [result, setResult] = useState('');
-  const run = useSelector((context) => context.run);
+  const run = useSelector(({ shared, replay, run }) => shared ?? replay?.last ?? run);
   const text = useMemo(() => (run ? writeRun(run) : ''), [run]);
   if (!run) return null;
   const { game, seed } = run.setup;
@@ -61,18 +61,18 @@ export function Share(): ReactNode {
   const url = site?.url;
   const link = url && runLink(url, text);
   const streak = streakIn(data.entries, game.id);
-  const daily = [
-    `Grid Arcade · ${title} · ${seed}`,
-    [
-      say.points(run.state.score),
-      stage(run.state.stage),
-      ...tagsOf(scoreEntryOf(run, 0), say),
-    ].join(' · '),
-    streak > 0 && say.streak(streak),
-    url && seedLink(url, run),
-  ];
+  const tags = tagsOf(scoreEntryOf(run, 0), say);
+  const ownLine = game.result(run.state, wordsOf(game));
+  const daily = ownLine
+    ? [[`${title} ${seed}: ${ownLine}`, ...tags].join(' · ')]
+    : [
+        `Grid Arcade · ${title} · ${seed}`,
+        [say.points(run.state.score), stage(run.state.stage), ...tags].join(' · '),
+        streak > 0 && say.streak(streak),
+        url && seedLink(url, run),
+      ];
   const items = {
-    [say.dailyResult]: isDaily(run.setup) && daily.filter(Boolean).join('\n'),
+    [say.dailyResult]: isDailyResult(data, run) && daily.filter(Boolean).join('\n'),
     [url ? say.seedLink : say.seed]: url ? seedLink(url, run) : seed,
     [url ? say.runLink : say.runText]: url ? link : text,
   };

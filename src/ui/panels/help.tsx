@@ -1,68 +1,104 @@
 import type { ReactNode } from 'react';
 import { currentPlan } from '../../app/context.ts';
-import { sentences } from '../../engine/language.ts';
-import { useLanguage, useSelector } from '../hooks.ts';
-import { PanelButtons, Row } from '../parts/Button.tsx';
-import { Keys, spokenKey, useKeyLines } from '../parts/keys.tsx';
-import { PanelDialog, Scroller } from '../parts/Screen.tsx';
+import { useLanguage, useOfferedCards, useSelector, useSend, useService } from '../hooks.ts';
+import { Button, PanelButtons, Row } from '../parts/Button.tsx';
+import { Icon } from '../parts/Icon.tsx';
+import { Keys, useKeyLines } from '../parts/keys.tsx';
+import { PanelDialog } from '../parts/Screen.tsx';
+import { Portrait } from '../play/Portrait.tsx';
 import { PlayButtons } from '../screens/Setup.tsx';
+import { GuidancePick } from './settings.tsx';
 
 export function Help(): ReactNode {
   const { lang, say, wordsOf } = useLanguage();
-  const lines = useKeyLines();
+  const lines = useKeyLines().filter(({ caps }) => caps.length > 0);
   const game = useSelector(currentPlan)?.game;
   const texts = game && wordsOf(game).texts;
   return (
-    <PanelDialog title={say.panels.help} lead={game?.texts[lang].goal}>
-      <Scroller label={say.panels.help}>
-        <ul className="mb-2 list-disc pl-5">
-          {texts?.rules.map((rule) => (
-            <li key={rule}>{rule}</li>
-          ))}
-        </ul>
-        <dl>
-          {lines.map(({ binding, action, caps }) => (
-            <div key={binding.id} className="border-edge flex justify-between gap-2 border-t py-1">
-              <dt>{action}</dt>
-              <dd className="text-right">
-                <Keys caps={caps} />
-              </dd>
-            </div>
-          ))}
-        </dl>
-        {[texts?.byEar, say.replayHelp, say.padHelp].map((text, i) => (
-          <p key={i} className="text-soft mt-2 text-sm">
-            {text}
-          </p>
+    <PanelDialog isText title={say.panels.help} lead={game?.texts[lang].goal}>
+      <ul className="list-disc pl-5">
+        {texts?.rules.map((rule) => (
+          <li key={rule}>{rule}</li>
         ))}
-      </Scroller>
+      </ul>
       <Row>
-        <PanelButtons panels={['keys', 'sounds']} />
+        <PanelButtons look="small" panels={[!!game && 'things', 'keys', 'sounds']} />
       </Row>
+      <dl>
+        {[...lines, { action: say.readBoard, caps: [say.cursorKeys] }].map(({ action, caps }) => (
+          <div key={action} className="border-edge flex justify-between gap-2 border-t py-1">
+            <dt>{action}</dt>
+            <dd className="text-right">
+              <Keys caps={caps} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {[texts?.byEar, say.replayHelp, say.padHelp].map((text, i) => (
+        <p key={i} className="text-soft text-sm">
+          {text}
+        </p>
+      ))}
     </PanelDialog>
   );
 }
 
-/** What "Play with a screen reader" has turned on, and the keys, as prose that is read out whole. */
-export function Reader(): ReactNode {
+/** Each enemy and item of the game: its picture, what it does, and its sound. */
+export function Things(): ReactNode {
   const { say, wordsOf } = useLanguage();
-  const lines = useKeyLines();
+  const speaker = useService('speaker');
+  const game = useSelector(currentPlan)?.game;
+  return (
+    <PanelDialog isText title={say.panels.things}>
+      <ul>
+        {game?.things(wordsOf(game)).map(({ kind, name, does, sound }) => (
+          <li key={name} className="border-edge flex items-center gap-3 border-t py-1">
+            <span className="rounded-box bg-[#2b2740] p-1">
+              <Portrait art={game.art} kind={kind} size="2.5em" />
+            </span>
+            <p className="flex-1 text-sm">
+              <b className="block text-[1.15em] first-letter:uppercase">{name} </b>
+              {does}
+            </p>
+            <Button
+              aria-label={say.hear(name)}
+              className="flex-none px-2"
+              onClick={() => speaker.play(sound, 'cues')}
+            >
+              <Icon name="sound" />
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </PanelDialog>
+  );
+}
+
+/** What "Play with a screen reader" has turned on, and the lessons: this game's, or one for each family. */
+export function Reader(): ReactNode {
+  const { lang, say } = useLanguage();
+  const send = useSend();
   const plan = useSelector(({ setups }) => setups.at(-1)?.plan);
-  const keys = lines
-    .filter(({ binding }) => binding.id !== 'rewind' && binding.id !== 'mute')
-    .map(({ action, caps }) => `${spokenKey(caps[0] ?? '', say)}, ${action.toLowerCase()}`);
-  const lead = [say.readerIsOn, plan && wordsOf(plan.game).texts.byEar, sentences(...keys)].map(
-    (text) =>
-      text && (
-        <p key={text} className="text-left text-sm">
-          {text}
-        </p>
-      ),
+  const cards = useOfferedCards();
+  const firsts = cards.filter(
+    (card) => card === cards.find(({ family }) => family === card.family),
   );
   return (
-    <PanelDialog title={say.panels.reader} lead={lead}>
-      {plan && <PlayButtons plan={plan} />}
-      {plan && <PanelButtons panels={['sounds']} />}
+    <PanelDialog title={say.panels.reader} lead={say.readerIsOn}>
+      {(plan ? [plan.game] : firsts).map((game, i) => (
+        <Button
+          key={game.id}
+          look={i === 0 ? 'main' : undefined}
+          onClick={() => send({ type: 'lesson', game })}
+        >
+          {say.lesson(game.texts[lang].title)}
+        </Button>
+      ))}
+      {plan && <PlayButtons plan={plan} isMain={false} />}
+      <GuidancePick />
+      <Row>
+        <PanelButtons look="small" panels={['help', !!plan && 'sounds']} />
+      </Row>
     </PanelDialog>
   );
 }

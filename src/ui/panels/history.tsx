@@ -2,23 +2,21 @@ import type { ReactNode } from 'react';
 import { runAt } from '../../run/playback.ts';
 import { boardText, type Run } from '../../run/run.ts';
 import { useLanguage, useMessages, useSelector } from '../hooks.ts';
-import { PanelDialog, Scroller } from '../parts/Screen.tsx';
+import { PanelDialog } from '../parts/Screen.tsx';
 
 /** What was spoken, the newest first. */
 export function Log(): ReactNode {
   const { say } = useLanguage();
   const { log } = useMessages();
   return (
-    <PanelDialog title={say.panels.log} lead={log.length === 0 && say.nothingYet}>
-      <Scroller label={say.panels.log}>
-        <ol>
-          {log.toReversed().map(({ id, text }) => (
-            <li key={id} className="border-edge border-t py-1">
-              {text}
-            </li>
-          ))}
-        </ol>
-      </Scroller>
+    <PanelDialog isText title={say.panels.log} lead={log.length === 0 && say.nothingYet}>
+      <ol>
+        {log.toReversed().map(({ id, text }) => (
+          <li key={id} className="border-edge border-t py-1">
+            {text}
+          </li>
+        ))}
+      </ol>
     </PanelDialog>
   );
 }
@@ -39,10 +37,8 @@ export function Transcript(): ReactNode {
   const { say } = useLanguage();
   const run = useSelector((context) => context.run);
   return (
-    <PanelDialog title={say.panels.transcript}>
-      <Scroller label={say.panels.transcript}>
-        <pre className="mx-auto w-fit font-mono">{run && boardsOf(run).join('\n\n')}</pre>
-      </Scroller>
+    <PanelDialog isText title={say.panels.transcript}>
+      <pre className="mx-auto w-fit font-mono">{run && boardsOf(run).join('\n\n')}</pre>
     </PanelDialog>
   );
 }

@@ -1,17 +1,20 @@
 import type { ComponentType } from 'react';
 import type { Panel } from '../../app/panels.ts';
-import { Levels, Travel } from './choices.tsx';
 import { Data, Saves } from './data.tsx';
-import { Help, Reader } from './help.tsx';
+import { Help, Reader, Things } from './help.tsx';
 import { Log, Transcript } from './history.tsx';
+import { Levels } from './Levels.tsx';
 import { Open } from './Open.tsx';
+import { Braille, Restart, Targets, Tools } from './play.tsx';
 import { Rebinding } from './Rebinding.tsx';
 import { Scores } from './Scores.tsx';
-import { Assists, SettingsPanel, Sounds } from './settings.tsx';
+import { Assists, SettingsPanel } from './settings.tsx';
 import { Share } from './Share.tsx';
+import { Sounds } from './Sounds.tsx';
 
 export const PANELS: Record<Panel, ComponentType> = {
   assists: Assists,
+  braille: Braille,
   data: Data,
   help: Help,
   keys: Rebinding,
@@ -19,11 +22,14 @@ export const PANELS: Record<Panel, ComponentType> = {
   log: Log,
   open: Open,
   reader: Reader,
+  restart: Restart,
   saves: Saves,
   scores: Scores,
   settings: SettingsPanel,
   share: Share,
   sounds: Sounds,
+  things: Things,
+  tools: Tools,
   transcript: Transcript,
-  travel: Travel,
+  travel: Targets,
 };

@@ -1,34 +1,84 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { currentPlan } from '../../app/context.ts';
-import { CUES } from '../../audio/cues.ts';
-import { CHANNELS, type Channel } from '../../audio/speaker.ts';
-import type { Sound } from '../../engine/feedback.ts';
+import { CHANNELS } from '../../audio/speaker.ts';
+import { CUE_GROUPS } from '../../engine/cues.ts';
 import { SLOWEST } from '../../storage/settings.ts';
-import { useLanguage, useSelector, useService } from '../hooks.ts';
-import { Button, PanelButtons, Row } from '../parts/Button.tsx';
-import { Pick, Slider, StepSwitch, Switch } from '../parts/fields.tsx';
+import { useChangeSettings, useLanguage, useSelector, useSend, useSettings } from '../hooks.ts';
+import { AskFirst, PanelButtons, Row } from '../parts/Button.tsx';
+import { Check, Pick, Slider, StepSwitch, Switch } from '../parts/fields.tsx';
 import { useKeyName } from '../parts/keys.tsx';
-import { PanelDialog } from '../parts/Screen.tsx';
+import { PanelDialog, Result, Section } from '../parts/Screen.tsx';
+
+export function GuidancePick(): ReactNode {
+  const { say } = useLanguage();
+  const { guidance } = useSettings();
+  return (
+    <Pick
+      name="guidance"
+      label={say.guidance}
+      values={say.guidances}
+      about={say.guidancesAre[guidance]}
+    />
+  );
+}
+
+function CueGroups(): ReactNode {
+  const { say } = useLanguage();
+  const changeSettings = useChangeSettings();
+  const { cuesOff } = useSettings();
+  return (
+    <div role="group" aria-label={say.dangerCue} className="flex flex-wrap gap-x-4 pl-9 text-sm">
+      {CUE_GROUPS.map((group) => (
+        <Check
+          key={group}
+          label={say.cueGroups[group]}
+          checked={!cuesOff.includes(group)}
+          onChange={(on) =>
+            changeSettings((stored) => ({
+              cuesOff: CUE_GROUPS.filter((it) =>
+                it === group ? !on : stored.cuesOff.includes(it),
+              ),
+            }))
+          }
+        />
+      ))}
+    </div>
+  );
+}
 
 export function SettingsPanel(): ReactNode {
   const { say } = useLanguage();
+  const send = useSend();
+  const [isReset, setReset] = useState(false);
+  function reset(): void {
+    send({ type: 'resetSettings' });
+    setReset(true);
+  }
   return (
     <PanelDialog title={say.panels.settings}>
-      <div>
-        <StepSwitch />
-        <Switch name="captions" label={say.captions} about={say.captionsAre} />
-        <Switch name="dangerCue" label={say.dangerCue} about={say.dangerCueIs} />
-      </div>
-      <div>
+      <StepSwitch />
+      <Row>
+        <PanelButtons look="small" panels={['assists', 'keys', 'sounds', 'data']} />
+      </Row>
+      <Section title={say.sections.display}>
         <Pick name="theme" label={say.theme} values={say.themes} />
         <Pick name="lang" label={say.language} values={{ en: 'English', fr: 'Français' }} />
+      </Section>
+      <Section title={say.sections.sound}>
         {CHANNELS.map((channel) => (
           <Slider key={channel} name={channel} label={say.volumes[channel]} />
         ))}
-      </div>
-      <Row>
-        <PanelButtons panels={['assists', 'keys', 'sounds', 'data']} />
-      </Row>
+        <Switch name="dangerCue" label={say.dangerCue} about={say.dangerCueIs} />
+        <CueGroups />
+        <Switch name="mono" label={say.mono} about={say.monoIs} />
+      </Section>
+      <Section title={say.sections.speech}>
+        <GuidancePick />
+        <Switch name="terse" label={say.terse} about={say.terseIs} />
+        <Switch name="captions" label={say.captions} about={say.captionsAre} />
+      </Section>
+      <AskFirst label={say.resetSettings} onSure={reset} />
+      <Result>{isReset && say.settingsReset}</Result>
     </PanelDialog>
   );
 }
@@ -47,34 +97,6 @@ export function Assists(): ReactNode {
           ),
       )}
       <Switch name="rewind" label={say.assists.rewind} about={say.rewindIs(keyName('rewind'))} />
-    </PanelDialog>
-  );
-}
-
-export function Sounds(): ReactNode {
-  const { lang, say, wordsOf } = useLanguage();
-  const speaker = useService('speaker');
-  const current = useSelector(currentPlan)?.game;
-  const games = useSelector((context) => context.games);
-  const button = (name: string, sound: Sound, channel: Channel, side = 0): ReactNode => (
-    <Button key={name} className="text-sm" onClick={() => speaker.play(sound, channel, side)}>
-      {name}
-    </Button>
-  );
-  return (
-    <PanelDialog title={say.panels.sounds}>
-      <Switch name="muted" label={say.mute} />
-      <Row>{button(say.cueNames.peril, CUES.peril, 'cues')}</Row>
-      {(current ? [current] : games).map((game) => (
-        <section key={game.id}>
-          <h3 className="mb-1 font-bold">{game.texts[lang].title}</h3>
-          <Row>
-            {Object.entries(game.feedback).map(([type, { sound, cue }]) =>
-              button(wordsOf(game).texts.sounds[type] ?? type, sound, cue ? 'cues' : 'effects'),
-            )}
-          </Row>
-        </section>
-      ))}
     </PanelDialog>
   );
 }

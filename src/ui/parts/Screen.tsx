@@ -10,6 +10,7 @@ import {
 import { mainControlOf } from '../../input/focus.ts';
 import { useLanguage, useSend } from '../hooks.ts';
 import { Button } from './Button.tsx';
+import { Scrolling } from './Scrolling.tsx';
 
 /** Whether a screen is the one showing. Those under it keep their state but leave the DOM. */
 export const IsTop = createContext(true);
@@ -42,82 +43,101 @@ export function Page({ children }: { children: ReactNode }): ReactNode {
   const { say } = useLanguage();
   if (!screen) return null;
   return (
-    <div {...screen} className="absolute inset-0 flex overflow-y-auto p-3">
+    <div {...screen} className="absolute inset-0 flex flex-col">
       {/* When a screen closes, Orca moves to the next one's first thing and does not say it. */}
       <p className="sr-only">{say.menu}</p>
-      <div className="tall:wide:gap-5 m-auto flex w-full max-w-[72em] flex-col gap-2 text-[clamp(1em,min(1.4cqw,2.4cqh),1.5em)]">
-        {children}
-      </div>
+      <Scrolling className="short:py-1 flex px-3 py-2">
+        <div className="tall:wide:gap-3 m-auto flex w-full max-w-[72em] flex-col gap-2 text-[clamp(1em,min(1.25cqw,2.3cqh),1.5em)]">
+          {children}
+        </div>
+      </Scrolling>
     </div>
   );
 }
 
 interface DialogProps {
   readonly title: string;
+  /** The host's slot that can take the title's place. */
+  readonly slot?: string;
   /** Read out with the title as the focus comes in. */
   readonly lead?: ReactNode;
   /** The title has been spoken already. */
   readonly isSaid?: boolean;
   /** Stays unseen for a moment, so that the last hit on the board can be seen. */
   readonly isLate?: boolean;
-  readonly children: ReactNode;
+  /** It is mostly text, so the keyboard can scroll it. */
+  readonly isText?: boolean;
+  /** Stays in sight below what scrolls. */
+  readonly footer?: ReactNode;
+  readonly children?: ReactNode;
 }
 
 /** A screen that lies over the board. */
-export function Dialog({ title, lead, isSaid, isLate, children }: DialogProps): ReactNode {
+export function Dialog({
+  title,
+  slot,
+  lead,
+  isSaid,
+  isLate,
+  isText,
+  footer,
+  children,
+}: DialogProps): ReactNode {
   const screen = useScreen();
   if (!screen) return null;
   return (
     <div
       {...screen}
-      className={`bg-page/70 absolute inset-0 flex overflow-y-auto p-2 ${isLate ? 'late' : ''}`}
+      className={`bg-page/70 short:p-1 absolute inset-0 flex p-2 ${isLate ? 'late' : ''}`}
     >
       <div
         role="dialog"
-        aria-label={title}
-        className="card rounded-box border-edge bg-page tall:gap-3 tall:wide:p-6 m-auto flex w-full max-w-[34em] flex-col has-[[data-scrolls]]:max-h-full has-[[data-scrolls]]:overflow-y-auto gap-2 border-2 p-3 text-[clamp(1em,min(1.2cqw,2.1cqh),1.4em)]"
+        aria-labelledby={`${screen['data-top']}title`}
+        className="card rounded-box border-edge bg-page short:max-w-[42em] m-auto flex max-h-full w-full max-w-[34em] flex-col overflow-hidden border-2 text-[clamp(1em,min(1.2cqw,2.1cqh),1.4em)]"
       >
-        <h2
-          data-intro={isSaid ? undefined : ''}
-          className="text-accent text-center text-xl font-bold"
+        <Scrolling
+          label={isText ? title : undefined}
+          className="tall:gap-3 tall:wide:p-6 short:gap-1.5 short:p-2 flex flex-col gap-2 p-3 -outline-offset-3 *:flex-none"
         >
-          {title}
-        </h2>
-        {lead && (
-          <div data-intro className="flex flex-col gap-2 text-center">
-            {lead}
-          </div>
-        )}
-        {children}
+          <h2
+            id={`${screen['data-top']}title`}
+            data-intro={isSaid ? undefined : ''}
+            className="text-accent short:text-lg text-center text-xl font-bold"
+          >
+            {slot ? <slot name={slot}>{title}</slot> : title}
+          </h2>
+          {lead && (
+            <div data-intro className="flex flex-col gap-2 text-center">
+              {lead}
+            </div>
+          )}
+          {children}
+        </Scrolling>
+        {footer && <div className="border-edge short:p-1 flex-none border-t p-2">{footer}</div>}
       </div>
     </div>
   );
 }
 
 /** A dialog that Back closes. The focus starts on its first control, unless one is `main`. */
-export function PanelDialog({ children, ...props }: DialogProps): ReactNode {
+export function PanelDialog({ footer, ...props }: DialogProps): ReactNode {
   const { say } = useLanguage();
   const send = useSend();
-  return (
-    <Dialog {...props}>
-      {children}
+  const back = (
+    <div className="flex gap-2 *:min-w-0 *:flex-auto">
+      {footer}
       <Button onClick={() => send({ type: 'back' })}>{say.back}</Button>
-    </Dialog>
+    </div>
   );
+  return <Dialog {...props} footer={back} />;
 }
 
-/** Text that may be longer than the screen, and that the keyboard can scroll. */
-export function Scroller({ label, children }: { label: string; children: ReactNode }): ReactNode {
+export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
-    <div
-      role="group"
-      aria-label={label}
-      tabIndex={0}
-      data-scrolls
-      className="min-h-[5em] overflow-auto p-1"
-    >
+    <section className="border-edge border-t pt-2">
+      <h3 className="text-soft mb-1 text-sm font-bold tracking-[0.06em] uppercase">{title}</h3>
       {children}
-    </div>
+    </section>
   );
 }
 

@@ -22,6 +22,7 @@ export function Check({ label, about, checked, onChange }: CheckProps): ReactNod
       <input
         id={id}
         type="checkbox"
+        tabIndex={0}
         className="size-6 flex-none"
         checked={checked}
         aria-describedby={about && `${id}about`}
@@ -88,6 +89,7 @@ export function Slider({
       </b>
       <input
         type="range"
+        tabIndex={0}
         className="h-8 min-w-[5em] flex-1"
         min={least * 100}
         max={100}
@@ -104,19 +106,23 @@ export function Slider({
   );
 }
 
-interface PickProps<Name extends 'theme' | 'lang'> {
+interface PickProps<Name extends 'theme' | 'lang' | 'guidance'> {
   readonly name: Name;
   readonly label: string;
   readonly values: Record<Settings[Name], string>;
+  /** What the chosen value does. */
+  readonly about?: string;
 }
 
-export function Pick<Name extends 'theme' | 'lang'>({
+export function Pick<Name extends 'theme' | 'lang' | 'guidance'>({
   name,
   label,
   values,
+  about,
 }: PickProps<Name>): ReactNode {
   const changeSettings = useChangeSettings();
   const settings = useSettings();
+  const id = useId();
   return (
     <div role="radiogroup" aria-label={label} className="flex flex-wrap items-center gap-x-3">
       <b aria-hidden className="w-[9em]">
@@ -132,6 +138,8 @@ export function Pick<Name extends 'theme' | 'lang'>({
             <input
               type="radio"
               name={name}
+              aria-describedby={about && id}
+              tabIndex={settings[name] === value ? 0 : -1}
               className="size-6"
               checked={settings[name] === value}
               onChange={() => changeSettings({ [name]: value })}
@@ -140,6 +148,11 @@ export function Pick<Name extends 'theme' | 'lang'>({
           </label>
         ))}
       </div>
+      {about && (
+        <p id={id} className="text-soft w-full text-sm">
+          {about}
+        </p>
+      )}
     </div>
   );
 }

@@ -64,10 +64,11 @@ export function useKeyName(): (id: string) => string {
   return (id) => spokenKey(lines.find(({ binding }) => binding.id === id)?.caps[0] ?? '', say);
 }
 
-/** The first key of a control, or of each direction, for one player. */
+/** The first key of a command or a control, or of each direction, for one player. */
 export function capsFor(lines: readonly KeyLine[], control: string, player = 0): string[] {
   return lines.flatMap(({ binding, caps }) => {
-    if (!('control' in binding) || binding.player !== player) return [];
+    if ('command' in binding) return binding.command === control ? caps.slice(0, 1) : [];
+    if (binding.player !== player) return [];
     const isAsked = control === 'move' ? isDirection(binding.control) : binding.control === control;
     return isAsked ? caps.slice(0, 1) : [];
   });

@@ -1,49 +1,8 @@
 import { memo, type ReactNode } from 'react';
-import { useScene } from '../../board/Board.tsx';
-import { Drawing, paletteOf } from '../../board/Drawing.tsx';
-import { lookOf, type Art } from '../../engine/art.ts';
+import type { Art } from '../../engine/art.ts';
 import type { Gauge } from '../../engine/scene.ts';
-import { useService, useSettings } from '../hooks.ts';
 import { useFigures } from './gauges.ts';
-
-interface IconProps {
-  readonly art: Art;
-  readonly kind: string | null;
-  readonly size: string;
-}
-
-const Icon = memo(function Icon({ art, kind, size }: IconProps): ReactNode {
-  const frames = useService('frames');
-  const { theme } = useSettings();
-  const palette = paletteOf(art, useScene(frames, 'mood') ?? '', theme);
-  const look = kind === null ? undefined : lookOf(art, kind);
-  const isText = theme === 'ascii';
-  const background = look?.ground && !isText ? palette[look.ground] : undefined;
-  return (
-    <span
-      className="block flex-none text-center font-bold forced-color-adjust-none"
-      style={{
-        fontSize: size,
-        width: '1em',
-        height: '1em',
-        lineHeight: 1,
-        color: look && `var(--ink-${look.ink})`,
-        background,
-      }}
-    >
-      {isText ? (
-        look?.glyph.trim()[0]
-      ) : (
-        <Drawing
-          className="size-full"
-          shapes={look?.poses[0]}
-          size={look?.size}
-          palette={palette}
-        />
-      )}
-    </span>
-  );
-});
+import { Portrait } from './Portrait.tsx';
 
 /** Takes its gauge as JSON, so that it is drawn again only when its own layout changes. */
 const Reading = memo(function Reading({ json, art }: { json: string; art: Art }): ReactNode {
@@ -59,10 +18,14 @@ const Reading = memo(function Reading({ json, art }: { json: string; art: Art })
       return (
         <span className="wide:flex-row wide:items-baseline wide:gap-2 flex flex-col items-center leading-none">
           {name}
-          <b ref={figures} className={`reading text-lg ${gauge.urgent ? 'bg-text text-page' : ''}`}>
+          <b
+            ref={figures}
+            data-shape={value.replace(/\d/g, '0')}
+            className={`reading text-lg ${gauge.urgent ? 'bg-text text-page' : ''}`}
+          >
             {/* A page translator would swap this text node for one that is never written to. */}
             <span translate="no" className="layer">
-              {' '}
+              {value || ' '}
             </span>
           </b>
         </span>
@@ -71,13 +34,13 @@ const Reading = memo(function Reading({ json, art }: { json: string; art: Art })
       return (
         <span {...picture} className="flex flex-wrap">
           {gauge.icons.map((kind, i) => (
-            <Icon key={i} art={art} kind={kind} size="clamp(1.1em, 4cqw, 1.7em)" />
+            <Portrait key={i} art={art} kind={kind} size="clamp(1.1em, 4cqw, 1.7em)" />
           ))}
         </span>
       );
     case 'meter':
       return (
-        <span ref={figures} role="img" className="w-[min(14em,42cqw)] leading-none">
+        <span ref={figures} role="img" className="w-[4em] max-w-[14em] grow truncate leading-none">
           {name}
           <span className="mt-1 flex h-2.5 gap-px forced-color-adjust-none">
             {Array.from({ length: gauge.most }, (_, i) => (
@@ -93,7 +56,7 @@ const Reading = memo(function Reading({ json, art }: { json: string; art: Art })
           {gauge.cells.map((row, y) => (
             <span key={y} className="flex">
               {row.map((kind, x) => (
-                <Icon key={x} art={art} kind={kind} size={size} />
+                <Portrait key={x} art={art} kind={kind} size={size} />
               ))}
             </span>
           ))}

@@ -1,9 +1,14 @@
-import { memo, useMemo, type CSSProperties, type ReactNode } from 'react';
+import { memo, useMemo, useRef, type CSSProperties, type ReactNode } from 'react';
+import { scoreToBeat } from '../../app/run-setup.ts';
 import { Board, useScene } from '../../board/Board.tsx';
 import { Effects } from '../../board/Effects.tsx';
 import type { Game } from '../../engine/game.ts';
+import type { Gauge } from '../../engine/scene.ts';
 import { useLanguage, useSelector, useService, useSettings } from '../hooks.ts';
 import { useKeyName } from '../parts/keys.tsx';
+import { BoardText, BrailleLabel } from './BoardText.tsx';
+import { Caption } from './Caption.tsx';
+import { CursorMark } from './CursorMark.tsx';
 import { useGauges } from './gauges.ts';
 import { Banner, HudBar } from './Hud.tsx';
 import { useSwipes } from './swipes.ts';
@@ -36,7 +41,11 @@ export function Stage({ game, isTop }: { game: Game; isTop: boolean }): ReactNod
     () => <Effects frames={frames} feedback={game.feedback} />,
     [frames, game],
   );
-  const gauges = useGauges();
+  const beat = useSelector(scoreToBeat);
+  const toBeat: Gauge[] =
+    beat === null ? [] : [{ type: 'text', spot: 'top-right', label: say.toBeat, value: `${beat}` }];
+  const gauges = [...useGauges(), ...toBeat];
+  const board = useRef<HTMLDivElement>(null);
   const swipes = useSwipes(isTop && !isWatching && game.rules.turnBased);
   const columns = terrain?.[0]?.length ?? 1;
   const ratio = columns / (terrain?.length ?? 1);
@@ -65,30 +74,35 @@ export function Stage({ game, isTop }: { game: Game; isTop: boolean }): ReactNod
         <div
           role={isTop ? 'application' : undefined}
           aria-label={isTop ? 'Grid Arcade' : undefined}
-          className="@container-size wide:mx-4 mx-1 mb-0.5 min-h-0 min-w-0 flex-1 self-stretch"
+          className="@container-size wide:mx-4 relative mx-1 mb-0.5 min-h-0 min-w-0 flex-1 self-stretch"
         >
           <div className="mx-auto flex h-full flex-col justify-center" style={column} {...swipes}>
             <HudBar gauges={gauges} edge="top" art={game.art} />
             <div
               {...application}
+              ref={board}
               className="group @container-size relative flex min-h-0 w-full justify-center outline-none"
               style={{ aspectRatio: ratio }}
             >
               <div
                 role="img"
                 aria-label={say.board}
-                className="outline-soft ring-edge rounded-[min(4px,var(--round))] self-center overflow-hidden ring-2 group-focus-visible:outline-2"
+                className="outline-soft ring-edge rounded-[min(4px,var(--round))] relative self-center overflow-hidden ring-2 group-focus-visible:outline-2"
               >
                 <Board frames={frames} art={game.art} theme={settings.theme}>
                   {effects}
                 </Board>
+                <CursorMark columns={columns} rows={terrain?.length ?? 1} />
               </div>
               {isTop && <Banner gauges={gauges} />}
             </div>
             <HudBar gauges={gauges} edge="bottom" art={game.art} />
           </div>
+          {isTop && <Caption place="board" />}
         </div>
       </TouchControls>
+      {isTop && <BoardText />}
+      {isTop && <BrailleLabel board={board} />}
       <BoardHelp isWatching={isWatching} />
       {isWatching && isTop && <Transport />}
     </div>

@@ -1,25 +1,30 @@
-import { useRef, type PointerEvent, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Game } from '../../engine/game.ts';
 import { DIRECTIONS, type Direction } from '../../engine/grid.ts';
 import type { Control } from '../../engine/input.ts';
-import type { Intent } from '../../input/keymap.ts';
-import { useDevice, useLanguage, useSettings } from '../hooks.ts';
-import { Icon } from '../parts/Icon.tsx';
+import type { Words } from '../../locales/en.ts';
+import { useDevice, useLanguage, useSelector, useSettings } from '../hooks.ts';
+import { TouchPad } from './TouchPad.tsx';
 
-const CROSS: Record<Direction, string> = { up: '1/2', left: '2/1', right: '2/3', down: '3/2' };
+const ACTIONS = ['use', 'fire'] as const;
 
-/** The control under a finger. Once a finger is on the pad, the nearest one, so that it can slide. */
-function controlAt({
-  currentTarget,
-  clientX,
-  clientY,
-}: PointerEvent<HTMLElement>): Control | undefined {
-  const away = (button: Element): number => {
-    const { x, y, width, height } = button.getBoundingClientRect();
-    return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
+/** The arcade's commands that are of use as the player has set things. */
+function useCommands(game: Game): (keyof Words['touch'])[] {
+  const { dangerCue, rewind } = useSettings();
+  const isStepMode = useSelector(({ playOptions }) => playOptions.step);
+  const isStepping = isStepMode && !game.rules.turnBased;
+  const byEar = useSelector(({ task }) => task !== null) || dangerCue;
+  const offered = {
+    wait: isStepping || game.canWait,
+    keepGoing: isStepping || (byEar && game.rules.turnBased),
+    describe: isStepping || byEar,
+    travel: isStepping || byEar,
+    hint: byEar || game.canWait,
+    cursor: byEar,
+    tools: isStepping || byEar,
+    rewind,
   };
-  const [nearest] = [...currentTarget.querySelectorAll('button')].sort((a, b) => away(a) - away(b));
-  return nearest?.value as Control | undefined;
+  return (Object.keys(offered) as (keyof typeof offered)[]).filter((name) => offered[name]);
 }
 
 interface Props {
@@ -31,92 +36,71 @@ interface Props {
 
 export function TouchControls({ game, isShown, children }: Props): ReactNode {
   const { lang, say } = useLanguage();
-  const settings = useSettings();
   const controls = useDevice('controls');
-  const fingers = useRef(new Map<number, Control | undefined>()).current;
+  const players = useSelector(({ run }) => run?.setup.players ?? 1);
+  const commands = useCommands(game);
+  const [wantsToRead, setReading] = useState(false);
+  const isReading = wantsToRead && commands.includes('cursor');
   const keys = game.keys[0]?.[0] ?? {};
-  const isStepping = settings.mode === 'step' && !game.rules.turnBased;
 
-  function lift({ pointerId }: PointerEvent): void {
-    controls.release(`touch${pointerId}`);
-    fingers.delete(pointerId);
-  }
-
-  function touch(event: PointerEvent<HTMLElement>): void {
-    const { pointerId, type } = event;
-    const control = controlAt(event);
-    if (type !== 'pointerdown' && (!fingers.has(pointerId) || fingers.get(pointerId) === control))
-      return;
-    // The finger stays this pad's wherever it ends, so no control can stick.
-    if (type === 'pointerdown' && event.isTrusted) event.currentTarget.setPointerCapture(pointerId);
-    lift(event);
-    fingers.set(pointerId, control);
-    if (control) controls.press({ control, player: 0 }, `touch${pointerId}`);
-  }
-
-  /** A screen reader's double tap arrives as a click with no pointer behind it. */
-  function tap(intent: Intent): void {
-    controls.press(intent, 'tap');
-    controls.release('tap');
-  }
-
-  const pad = (list: readonly Control[], className: string): ReactNode => (
-    <div
-      className={`touch-none gap-1 ${className}`}
-      onPointerDown={touch}
-      onPointerMove={touch}
-      onPointerUp={lift}
-      onPointerCancel={lift}
-      onContextMenu={(event) => event.preventDefault()}
-    >
-      {list.map((control) => (
-        <button
-          key={control}
-          value={control}
-          tabIndex={-1}
-          aria-label={game.texts[lang].controls[control]}
-          className={`button active:border-accent touch-none p-0 ${control in CROSS ? (keys.up ? 'size-[clamp(46px,min(8cqh,14cqw),64px)]' : 'size-[62px]') : 'text-accent size-[62px] rounded-[50%]'}`}
-          style={keys.up && { gridArea: CROSS[control as Direction] }}
-          onClick={({ detail }) => detail === 0 && tap({ control, player: 0 })}
-        >
-          <Icon name={control} />
-        </button>
-      ))}
+  const pad = (list: readonly Control[], player: number, className?: string): ReactNode => (
+    <TouchPad
+      game={game}
+      controls={list.filter((it) => keys[it])}
+      intentOf={(control) => ({ control, player })}
+      nameOf={(it) =>
+        `${players > 1 ? `${say.player(player + 1)}, ` : ''}${game.texts[lang].controls[it]}`
+      }
+      className={className}
+    />
+  );
+  const cursorPad = (
+    <TouchPad
+      game={game}
+      controls={DIRECTIONS}
+      intentOf={(way) => ({ cursor: way as Direction })}
+      nameOf={(way) => `${say.touch.cursor}, ${say.ways[way as Direction]}`}
+    />
+  );
+  const both = (player: number): ReactNode => (
+    <div className="across:flex-col-reverse flex items-center gap-1">
+      {pad(DIRECTIONS, player)}
+      {pad(ACTIONS, player)}
     </div>
   );
+  const hasRightSide = commands.length > 0 || keys.fire;
 
-  const commands = [
-    ...(isStepping ? (['wait', 'keepGoing', 'describe'] as const) : []),
-    ...(isStepping && keys.use ? (['travel'] as const) : []),
-    ...(settings.rewind ? (['rewind'] as const) : []),
-  ];
   return (
     <div className="across:flex-row flex min-h-0 flex-1 flex-col">
       {children}
       {isShown && (
-        <div className="across:contents flex flex-none items-center justify-between gap-2 p-2">
-          {pad(
-            DIRECTIONS.filter((it) => keys[it]),
-            `across:order-first across:m-2 flex-none self-center ${keys.up ? 'grid' : 'flex'} ${keys.fire ? '' : 'mx-auto'}`,
-          )}
+        <div
+          data-players={players}
+          className="touch-controls across:contents flex flex-none items-end justify-between gap-2 p-2"
+        >
           <div
-            className={`across:m-2 flex flex-wrap content-center justify-end gap-1 ${keys.fire ? 'across:w-[132px]' : ''}`}
+            className={`across:order-first across:m-1 flex-none self-center ${hasRightSide ? '' : 'mx-auto'}`}
+          >
+            {isReading ? cursorPad : players > 1 ? both(0) : pad(DIRECTIONS, 0)}
+          </div>
+          <div
+            className={`across:m-1 flex flex-wrap content-center justify-end gap-1 ${hasRightSide ? 'across:w-[calc(2*var(--thumb)+8px)]' : ''}`}
           >
             {commands.map((command) => (
               <button
                 key={command}
                 value={command}
                 tabIndex={-1}
-                className="button min-w-11 px-1 text-[12px]"
-                onClick={() => tap({ command })}
+                aria-pressed={command === 'cursor' ? isReading : undefined}
+                className="button short:min-h-9 min-w-11 px-1 text-[12px]"
+                onClick={() =>
+                  command === 'cursor' ? setReading(!isReading) : controls.press({ command }, 'tap')
+                }
               >
                 {say.touch[command]}
               </button>
             ))}
-            {pad(
-              (['use', 'fire'] as const).filter((it) => keys[it]),
-              'flex w-full justify-end',
-            )}
+            <div className="flex w-full justify-end">{players > 1 ? both(1) : pad(ACTIONS, 0)}</div>
           </div>
         </div>
       )}

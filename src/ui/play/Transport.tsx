@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { PACES, ticksPerSkip, timeOf, toggleReplay } from '../../app/controls/replay.ts';
+import { rematchOf } from '../../app/run-setup.ts';
 import { canTakeOver, statusIn } from '../../app/status.ts';
 import { sayEnding } from '../../run/speech.ts';
 import { useChart, useLanguage, useSelector, useSend, useStatus } from '../hooks.ts';
-import { Button } from '../parts/Button.tsx';
+import { Button, PanelButtons } from '../parts/Button.tsx';
 
 /** A replay's controls. */
 export function Transport(): ReactNode {
@@ -23,10 +24,12 @@ export function Transport(): ReactNode {
   const endedRun = useChart((state) =>
     ['playing', 'paused'].includes(statusIn(state)) ? null : state.context.run,
   );
+  const last = useSelector(({ replay }) => replay?.last);
   const toggle = useChart((state) => toggleReplay(state).type);
   return (
     <div
       role="group"
+      data-transport
       aria-label={say.replay}
       className="flex flex-none flex-wrap items-center justify-center gap-1 p-1 text-sm"
     >
@@ -37,31 +40,46 @@ export function Transport(): ReactNode {
         <span className="sr-only">{say.position}</span>
         <input
           type="range"
+          tabIndex={0}
           className="h-8 w-[6em] flex-auto"
           max={Math.ceil(length / unit)}
           value={position}
           aria-valuetext={time}
           onChange={({ target }) => send({ type: 'seek', tick: target.valueAsNumber * unit })}
         />
-        <span aria-hidden className="tabular-nums">
+        <span aria-hidden translate="no" className="tabular-nums">
           {time}
         </span>
       </label>
-      <Button onClick={() => send({ type: toggle })}>
+      <p className="text-soft max-w-[12em] truncate">
+        {say.seed} <bdi className="select-text">{last?.setup.seed}</bdi>
+      </p>
+      <Button look="small" onClick={() => send({ type: toggle })}>
         {status === 'playing' ? say.pause : say.play}
       </Button>
-      <Button onClick={() => send({ type: 'stepReplay' })}>{say.oneStep}</Button>
+      <Button look="small" onClick={() => send({ type: 'stepReplay' })}>
+        {say.oneStep}
+      </Button>
       <Button
+        look="small"
         onClick={() =>
           send({ type: 'setPace', pace: PACES[(PACES.indexOf(pace) + 1) % PACES.length] ?? 1 })
         }
       >
         {say.pace(pace)}
       </Button>
-      <Button aria-disabled={!isOpen} onClick={() => send({ type: 'takeOver' })}>
+      <Button look="small" aria-disabled={!isOpen} onClick={() => send({ type: 'takeOver' })}>
         {say.takeOver}
       </Button>
-      <Button onClick={() => send({ type: 'menu' })}>{say.menu}</Button>
+      {last && (
+        <Button look="small" onClick={() => send({ type: 'choose', choice: rematchOf(last) })}>
+          {say.trySeed}
+        </Button>
+      )}
+      <PanelButtons look="small" panels={['share']} />
+      <Button look="small" onClick={() => send({ type: 'menu' })}>
+        {say.menu}
+      </Button>
     </div>
   );
 }

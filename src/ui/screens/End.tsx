@@ -1,12 +1,16 @@
 import { useContext, useState, type ReactNode } from 'react';
-import { scoreToBeat } from '../../app/run-setup.ts';
+import { levelsToCome } from '../../app/packs.ts';
 import { writeRun } from '../../run/format.ts';
 import { goOn, type Run } from '../../run/run.ts';
+import { DAILY } from '../../run/seed.ts';
+import { solutionOf } from '../../run/solution.ts';
 import { endingOf } from '../../run/speech.ts';
-import { isDaily, streakIn } from '../../storage/daily.ts';
-import { scoreEntryOf, scoresIn, tableOf } from '../../storage/scores.ts';
+import { dailyResult, isDailyResult } from '../../storage/daily.ts';
 import {
+  useChoice,
+  useIsOffered,
   useLanguage,
+  useOfferedCards,
   usePlayerData,
   useSelector,
   useSend,
@@ -14,9 +18,25 @@ import {
   useStatus,
 } from '../hooks.ts';
 import { Button, Links, PanelButtons, Row } from '../parts/Button.tsx';
-import { Facts } from '../parts/Facts.tsx';
 import { Dialog, IsTop } from '../parts/Screen.tsx';
-import { Tags, transcriptOf } from './Pause.tsx';
+import { Recap, RunLabel, transcriptOf } from './run-parts.tsx';
+import { Tally } from './Tally.tsx';
+
+/** After one daily game, the next that is still to do. */
+function NextDaily({ run }: { run: Run }): ReactNode {
+  const { lang, say } = useLanguage();
+  const send = useSend();
+  const data = usePlayerData();
+  const choice = useChoice();
+  const game = useOfferedCards().find(({ id }) => !dailyResult(data.entries, id));
+  if (!useIsOffered()('daily') || !game || !isDailyResult(data, run)) return null;
+  const next = { game, seed: DAILY, level: null, players: choice.players };
+  return (
+    <Button onClick={() => send({ type: 'choose', choice: next })}>
+      {say.nextDaily(game.texts[lang].title)}
+    </Button>
+  );
+}
 
 /** A stage cleared, a game won or a game over. */
 export function End({ run }: { run: Run }): ReactNode {
@@ -24,47 +44,51 @@ export function End({ run }: { run: Run }): ReactNode {
   const { say, wordsOf } = language;
   const send = useSend();
   const settings = useSettings();
-  const data = usePlayerData();
   const status = useStatus();
-  const scoreId = useSelector((context) => context.scoreId);
-  const beat = useSelector(scoreToBeat);
-  const { game, seed } = run.setup;
+  const hasNextLevel =
+    useSelector((context) => levelsToCome(context).length > 0) && status === 'won';
+  const { game } = run.setup;
   const { title, detail } = endingOf(run, language);
-  const table = tableOf(scoreEntryOf(run, 0));
-  const [best, second] = scoresIn(data.entries).filter((score) => tableOf(score) === table);
-  const isNewBest = best && second && best.id === scoreId && best.score === run.state.score;
-  const streak = status !== 'cleared' && isDaily(run.setup) ? streakIn(data.entries, game.id) : 0;
   const isEndless = status === 'won' && goOn(run) !== null;
+  const isOverPar = status !== 'cleared' && run.ticks > (run.state.par ?? Infinity);
+  const onward = {
+    cleared: wordsOf(game).texts.onward,
+    won: isEndless ? say.playOn : hasNextLevel && say.nextLevel,
+  };
   const [wasCovered, setCovered] = useState(false);
   if (!useContext(IsTop) && !wasCovered) setCovered(true);
   return (
-    <Dialog title={title} isSaid isLate={!wasCovered}>
+    <Dialog
+      title={title}
+      slot={status === 'cleared' ? undefined : status}
+      isSaid
+      isLate={!wasCovered}
+    >
       <p className="text-center">{detail}</p>
-      <div data-intro>
-        <Facts
-          facts={[
-            [say.score, run.state.score],
-            [isNewBest ? say.newBest : say.best, Math.max(best?.score ?? 0, run.state.score)],
-            [say.toBeat, beat],
-            [say.daily, streak > 0 && say.streak(streak)],
-          ]}
-        />
-      </div>
+      <Tally run={run} />
+      <Recap run={run} />
       <Button look="main" onClick={() => send({ type: 'next' })}>
-        {status === 'cleared' ? wordsOf(game).texts.onward : isEndless ? say.playOn : say.playAgain}
+        {(status in onward && onward[status as keyof typeof onward]) || say.playAgain}
       </Button>
       <Row>
-        {isEndless && <Button onClick={() => send({ type: 'restart' })}>{say.newGame}</Button>}
+        {isEndless && (
+          <Button onClick={() => send({ type: 'openPanel', panel: 'restart' })}>
+            {say.newGame}
+          </Button>
+        )}
+        {hasNextLevel && <Button onClick={() => send({ type: 'restart' })}>{say.playAgain}</Button>}
         {status === 'lost' && settings.rewind && (
           <Button onClick={() => send({ type: 'rewind' })}>{say.assists.rewind}</Button>
         )}
         <PanelButtons panels={['share']} />
         <Button onClick={() => send({ type: 'menu' })}>{say.menu}</Button>
+        {isOverPar && (
+          <Button onClick={() => send({ type: 'watch', source: writeRun(solutionOf(run)) })}>
+            {say.watchPar}
+          </Button>
+        )}
+        <NextDaily run={run} />
       </Row>
-      <Tags run={run} />
-      <p className="text-soft text-center text-sm">
-        {say.seed} <b className="select-text">{seed}</b>
-      </p>
       <Links>
         <Button look="quiet" onClick={() => send({ type: 'watch', source: writeRun(run) })}>
           {say.replay}
@@ -74,6 +98,33 @@ export function End({ run }: { run: Run }): ReactNode {
           panels={['scores', 'assists', 'log', transcriptOf(run, settings)]}
         />
       </Links>
+      <RunLabel run={run} />
+    </Dialog>
+  );
+}
+
+export function LessonEnd({
+  run: {
+    setup: { game },
+  },
+}: {
+  run: Run;
+}): ReactNode {
+  const { lang, say } = useLanguage();
+  const send = useSend();
+  const choice = useChoice();
+  const isChosen = useSelector(({ setups }) => setups.at(-1)?.plan?.game === game);
+  return (
+    <Dialog title={say.lessonDone}>
+      <Button
+        look="main"
+        onClick={() =>
+          send(isChosen ? { type: 'leave' } : { type: 'choose', choice: { ...choice, game } })
+        }
+      >
+        {game.texts[lang].title}
+      </Button>
+      <Button onClick={() => send({ type: 'menu' })}>{say.menu}</Button>
     </Dialog>
   );
 }

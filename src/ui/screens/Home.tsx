@@ -1,112 +1,63 @@
-import { useEffect, useId, useState, type CSSProperties, type ReactNode } from 'react';
-import { planFor } from '../../app/run-setup.ts';
-import { Still } from '../../board/Still.tsx';
-import type { Listing, Picture } from '../../engine/listing.ts';
-import { succeeds } from '../../platform/attempt.ts';
-import { savesFor } from '../../storage/saves.ts';
-import {
-  useChoice,
-  useLanguage,
-  usePlayerData,
-  useSelector,
-  useSend,
-  useSettings,
-} from '../hooks.ts';
-import { Links, PanelButtons } from '../parts/Button.tsx';
-import { KeySummary } from '../parts/keys.tsx';
+import type { CSSProperties, ReactNode } from 'react';
+import { streakIn } from '../../storage/daily.ts';
+import { savesIn } from '../../storage/saves.ts';
+import { useChoice, useIsOffered, useLanguage, useOfferedCards, usePlayerData } from '../hooks.ts';
+import { PanelButtons, Row } from '../parts/Button.tsx';
 import { Page } from '../parts/Screen.tsx';
-import { ContinueButton, DamageNotice, ReaderOffer, SiteLinks } from './menu-parts.tsx';
-import { bestFor } from './records.ts';
+import { GameCard } from './GameCard.tsx';
+import { ContinueButton, Footer, Header } from './menu-parts.tsx';
+import { Today } from './Today.tsx';
 
-/** A game's picture, once it has come. The menu is of use without it, so a failure is not told. */
-function usePoster({ poster }: Listing): Picture | undefined {
-  const [loaded, setLoaded] = useState(poster.get);
-  useEffect(() => void succeeds(poster.load).then(() => setLoaded(poster.get)), [poster]);
-  return loaded;
-}
+/** Older ones are a press away. */
+const SAVES_SHOWN = 2;
+const CARDS_PER_ROW = 4;
 
-function GameCard({ listing, isFirst }: { listing: Listing; isFirst: boolean }): ReactNode {
-  const { lang, say } = useLanguage();
-  const send = useSend();
-  const settings = useSettings();
-  const data = usePlayerData();
-  const choice = useChoice();
-  const isTouch = useSelector((context) => context.isTouch);
-  const id = useId();
-  const game = listing.card;
-  const poster = usePoster(listing);
-  const plan = planFor(game, choice);
-  const { title, goal } = game.texts[lang];
-  const { own, others } = savesFor(data, plan);
-  const save = own[0] ?? others[0];
-  const best = bestFor(data, settings, plan);
-  return (
-    <li
-      data-game
-      style={{ '--game': game.accent } as CSSProperties}
-      className="rounded-box border-edge bg-panel hover:border-accent wide:flex-col outline-text relative flex overflow-hidden border-2 outline-offset-2 has-[h3_:focus-visible]:outline-3"
-    >
-      <Still
-        picture={poster}
-        fit="max"
-        theme={settings.theme}
-        className="wide:aspect-[16/9] wide:max-h-[max(4em,100cqh-19em)] wide:min-h-0 wide:w-full min-h-[min(8em,100cqh/3-8em)] w-[36%] flex-none"
-      />
-      <div className="wide:tall:gap-2 wide:tall:p-4 flex min-w-0 flex-1 flex-col gap-1 p-2">
-        <h3 className="text-accent text-lg font-bold">
-          {/* The button's ::after covers the card, so all of it can be clicked. */}
-          <button
-            type="button"
-            data-main={isFirst ? '' : undefined}
-            aria-describedby={id}
-            className="cursor-pointer text-left outline-none after:absolute after:inset-0"
-            onClick={() => send({ type: 'choose', choice: { ...choice, game } })}
-          >
-            {title}
-          </button>
-        </h3>
-        <p id={id} className="wide:flex-1 text-sm">
-          {goal}
-        </p>
-        {!isTouch && <KeySummary game={game} players={plan.players} />}
-        {best !== undefined && (
-          <p className="text-sm">
-            {say.best} <b className="text-accent">{best}</b>
-          </p>
-        )}
-        {save && (
-          <div className="relative grid">
-            <ContinueButton save={save} withTitle />
-          </div>
-        )}
-      </div>
-    </li>
-  );
-}
-
-/** The menu of all the games. */
+/** The menu of all the games. Whoever comes back finds their runs and their daily games above it. */
 export function Home(): ReactNode {
   const { say } = useLanguage();
-  const { listings } = useSelector(({ catalog }) => catalog);
+  const { entries, cards } = usePlayerData();
+  const games = useOfferedCards();
+  const { seed } = useChoice();
+  const saves = savesIn(entries, cards).filter(({ card }) => games.includes(card));
+  const today = useIsOffered()('daily') && seed === null && <Today games={games} />;
+  const isRegular = games.some(({ id }) => streakIn(entries, id) > 0);
+  // The pictures share the height that the rest of the screen leaves.
+  const rows = Math.ceil(games.length / CARDS_PER_ROW);
+  const rest = 10 + 6.4 * rows + (saves.length > 0 ? 3.6 : 0);
+  const poster = `clamp(3.5em, (100cqh - ${rest}em) / ${rows}, ${rows > 1 ? 11 : 18}em)`;
   return (
     <Page>
-      <ReaderOffer />
-      <div className="text-center">
-        <h2 className="tall:text-2xl text-xl leading-none font-bold tracking-[0.06em] uppercase">
-          Grid <span className="text-accent">Arcade</span>
-        </h2>
-        <p className="text-soft tall:block mt-1 hidden">{say.tagline}</p>
-      </div>
-      <DamageNotice />
-      <ul className="wide:grid-cols-[repeat(auto-fit,minmax(11em,1fr))] wide:gap-4 grid gap-2">
-        {listings.map((listing, i) => (
-          <GameCard key={listing.card.id} listing={listing} isFirst={i === 0} />
+      <Header>
+        <div className="flex flex-wrap items-baseline justify-center gap-x-4">
+          <h2 className="tall:wide:text-[2em] text-xl leading-none font-bold tracking-[0.06em] uppercase">
+            <slot name="title">
+              Grid <span className="text-accent">Arcade</span>
+            </slot>
+          </h2>
+          <p className="text-soft tall:block hidden text-sm">
+            <slot name="goal">{say.tagline}</slot>
+          </p>
+        </div>
+      </Header>
+      {saves.length > 0 && (
+        <Row>
+          {saves.slice(0, SAVES_SHOWN).map((save, i) => (
+            <ContinueButton key={save.id} save={save} isMain={i === 0} withTitle />
+          ))}
+          <PanelButtons look="quiet" panels={[saves.length > SAVES_SHOWN && 'saves']} />
+        </Row>
+      )}
+      {isRegular && today}
+      <ul
+        className="tall:wide:gap-3 flex flex-wrap gap-2"
+        style={{ '--poster': poster } as CSSProperties}
+      >
+        {games.map((game, i) => (
+          <GameCard key={game.id} game={game} isMain={i === 0 && saves.length === 0} />
         ))}
       </ul>
-      <Links>
-        <PanelButtons look="quiet" panels={['settings', 'scores', 'open']} />
-        <SiteLinks />
-      </Links>
+      {!isRegular && today}
+      <Footer panels={['scores', 'settings']} />
     </Page>
   );
 }

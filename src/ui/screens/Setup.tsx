@@ -1,41 +1,59 @@
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { scoreToBeat } from '../../app/run-setup.ts';
-import { Still } from '../../board/Still.tsx';
-import { pictureOf } from '../../engine/listing.ts';
-import { DAILY, fixedSeed, runFor, type Plan } from '../../run/seed.ts';
-import { streakIn } from '../../storage/daily.ts';
-import { savesFor } from '../../storage/saves.ts';
+import { DAILY, type Plan } from '../../run/seed.ts';
+import { dailyResult, streakIn } from '../../storage/daily.ts';
+import { savesFor, savesIn } from '../../storage/saves.ts';
+import { starsFor } from '../../storage/stars.ts';
 import {
   useChoice,
+  useIsOffered,
   useLanguage,
   usePlayerData,
   useSelector,
   useSend,
   useSettings,
 } from '../hooks.ts';
-import { Button, Links, PanelButtons, Row } from '../parts/Button.tsx';
+import { Button, PanelButtons, Row } from '../parts/Button.tsx';
+import { Dotted } from '../parts/Facts.tsx';
 import { Check, StepSwitch } from '../parts/fields.tsx';
+import { Icon } from '../parts/Icon.tsx';
 import { KeySummary } from '../parts/keys.tsx';
 import { Page } from '../parts/Screen.tsx';
-import { ContinueButton, DamageNotice, ReaderOffer, SiteLinks } from './menu-parts.tsx';
-import { bestFor } from './records.ts';
+import { Stars } from '../parts/Stars.tsx';
+import { useToday } from '../today.ts';
+import { ContinueButton, Footer, Header } from './menu-parts.tsx';
+import { Poster } from './Poster.tsx';
+import { bestFor, bestOnSeed } from './records.ts';
+import { Seed } from './run-parts.tsx';
 
 /** Older ones are a press away. */
 const SAVES_SHOWN = 2;
 
 /** Play, or with an unfinished run Continue and a new game that asks first. */
-export function PlayButtons({ plan }: { plan: Plan }): ReactNode {
+export function PlayButtons({ plan, isMain = true }: { plan: Plan; isMain?: boolean }): ReactNode {
   const { say } = useLanguage();
   const send = useSend();
   const data = usePlayerData();
-  const { own, others } = savesFor(data, plan);
+  const { own, others: begunHere } = savesFor(data, plan);
+  // The plain game's screen offers all its runs, whatever link they began from.
+  const others =
+    plan.seed === null && !plan.level
+      ? savesIn(data.entries, data.cards).filter(
+          (save) => save.card.id === plan.game.id && !own.includes(save),
+        )
+      : begunHere;
   const isFresh = own.length === 0;
   return (
     <>
       {own.slice(0, SAVES_SHOWN).map((save, i) => (
-        <ContinueButton key={save.id} save={save} isMain={i === 0} withTime={own.length > 1} />
+        <ContinueButton
+          key={save.id}
+          save={save}
+          isMain={isMain && i === 0}
+          withTime={own.length > 1}
+        />
       ))}
-      <Button look={isFresh ? 'main' : undefined} onClick={() => send({ type: 'play' })}>
+      <Button look={isMain && isFresh ? 'main' : undefined} onClick={() => send({ type: 'play' })}>
         {isFresh ? say.play : say.newGame}
       </Button>
       {others.slice(0, SAVES_SHOWN).map((save) => (
@@ -46,68 +64,100 @@ export function PlayButtons({ plan }: { plan: Plan }): ReactNode {
   );
 }
 
+/** What is known of this game so far: its seed, the player's best, and how today stands. */
+function Standing({ plan, today }: { plan: Plan; today: string }): ReactNode {
+  const { say } = useLanguage();
+  const data = usePlayerData();
+  const settings = useSettings();
+  const beat = useSelector(scoreToBeat);
+  const { game, level, seed } = plan;
+  const best = seed === null ? bestFor(data, settings, plan) : bestOnSeed(data, plan);
+  const isDaily = seed === DAILY;
+  const streak = isDaily ? streakIn(data.entries, game.id) : 0;
+  const stars = level && starsFor(data, game, level);
+  const isDone = isDaily && dailyResult(data.entries, game.id, today);
+  return (
+    <p className="text-soft flex flex-wrap items-center gap-x-2 text-sm">
+      <span>
+        <Dotted
+          parts={[
+            isDaily
+              ? `${say.daily} ${today}${isDone ? `, ${say.done}` : ''}`
+              : seed !== null && <Seed seed={seed} />,
+            !level && say.minutes(game.minutes),
+            streak > 0 && say.streak(streak),
+            beat !== null && <b className="text-text">{`${say.toBeat} ${beat}`}</b>,
+            best !== undefined && <b className="text-text">{`${say.best} ${best}`}</b>,
+          ]}
+        />
+      </span>
+      {!!stars && <Stars count={stars} />}
+    </p>
+  );
+}
+
 /** One game's setup screen. */
 export function Setup({ plan }: { plan: Plan }): ReactNode {
   const { lang, say } = useLanguage();
   const send = useSend();
-  const settings = useSettings();
-  const data = usePlayerData();
+  const { entries } = usePlayerData();
   const choice = useChoice();
+  const today = useToday();
+  const isOffered = useIsOffered();
   const isTouch = useSelector((context) => context.isTouch);
+  const replay = useSelector(({ options }) => options.replay);
   const { game, level, players, seed } = plan;
   const { title, goal } = game.texts[lang];
-  const isFirst = useSelector(({ setups }) => setups.length === 1);
-  const picture = useMemo(
-    () =>
-      pictureOf(
-        game,
-        level ? runFor({ game, level, players, seed: 'still' }).state : game.poster(),
-      ),
-    [game, level, players],
-  );
-  const hasLevels = game.levels.shipped.length > 0;
-  const best = bestFor(data, settings, plan);
-  const beat = useSelector(scoreToBeat);
-  const streak = seed === DAILY ? streakIn(data.entries, game.id) : 0;
-  const facts = [
-    seed !== null && `${seed === DAILY ? say.daily : say.seed} ${fixedSeed(plan)}`,
-    streak > 0 && say.streak(streak),
-    beat !== null && `${say.toBeat} ${beat}`,
-    best !== undefined && `${say.best} ${best}`,
-  ].filter(Boolean);
-  const replay = useSelector(({ options }) => options.replay);
+  const name = <bdi>{level?.title || title}</bdi>;
+  const hasLevels = !level && game.levels.shipped.length > 0;
+  const daily = !level && dailyResult(entries, game.id, today);
+  const dailyRun = seed === DAILY && daily && daily.run;
   return (
     <Page>
-      <ReaderOffer />
-      <DamageNotice />
-      <div className="wide:grid-cols-[6fr_5fr] wide:gap-6 grid items-center gap-2">
-        <Still
-          picture={picture}
-          fit={level ? 'min' : 'max'}
-          theme={settings.theme}
-          className="rounded-box wide:aspect-[16/10] wide:h-auto wide:max-h-[calc(100cqh-11em)] h-[clamp(4em,100cqh-31em,52cqw)] w-full"
-        />
-        <div className="tall:wide:gap-3 flex min-w-0 flex-col gap-2">
-          <h2 data-intro className="text-accent text-xl leading-none font-bold">
-            {level?.title || title}
+      <Header />
+      <div className="wide:grid-cols-[6fr_5fr] wide:gap-6 short:gap-y-1 grid items-center gap-2">
+        <Poster plan={plan} />
+        <div className="tall:wide:gap-3 short:gap-1 flex min-w-0 flex-col gap-2">
+          <h2
+            data-intro
+            className="text-accent tall:wide:text-2xl short:text-lg text-xl leading-none font-bold"
+          >
+            {/* In a pack, the host's title is the pack's. */}
+            {choice.following ? name : <slot name="title">{name}</slot>}
           </h2>
-          <p data-intro>
-            {level?.title && <b>{title}. </b>}
-            {goal}
+          <p data-intro className="short:text-sm">
+            <slot name="goal">
+              {level?.title && <b>{title}. </b>}
+              {goal}
+            </slot>
           </p>
           {!isTouch && <KeySummary game={game} players={players} />}
-          {facts.length > 0 && <p className="text-sm font-bold">{facts.join(' · ')}</p>}
+          <Standing plan={plan} today={today} />
           <PlayButtons plan={plan} />
-          {!level && seed === null && (
-            <Row>
-              <Button onClick={() => send({ type: 'choose', choice: { ...choice, seed: DAILY } })}>
+          <Row>
+            {!level && seed === null && isOffered('daily') && (
+              <Button
+                aria-description={daily ? say.done : undefined}
+                onClick={() =>
+                  send({ type: 'choose', choice: { ...choice, seed: DAILY, beat: null } })
+                }
+              >
+                {daily && <Icon name="check" className="text-accent size-[1.1em] stroke-3" />}
                 {say.daily}
               </Button>
-              <PanelButtons panels={[hasLevels && 'levels']} />
-            </Row>
-          )}
+            )}
+            {dailyRun && (
+              <Button onClick={() => send({ type: 'watch', source: dailyRun })}>{say.watch}</Button>
+            )}
+            {dailyRun && isOffered('share') && (
+              <Button onClick={() => send({ type: 'share', source: dailyRun })}>
+                {say.panels.share}
+              </Button>
+            )}
+            <PanelButtons panels={[hasLevels && seed === null && 'levels']} />
+          </Row>
           {!game.rules.turnBased && <StepSwitch />}
-          {game.keys.length > 1 && (
+          {game.keys.length > 1 && isOffered('players') && (
             <Check
               label={say.players(2)}
               checked={players > 1}
@@ -116,29 +166,13 @@ export function Setup({ plan }: { plan: Plan }): ReactNode {
           )}
         </div>
       </div>
-      <Links>
-        {!isFirst && (
-          <Button look="quiet" onClick={() => send({ type: 'back' })}>
-            {say.back}
-          </Button>
-        )}
+      <Footer panels={[hasLevels && seed !== null && 'levels', 'scores', 'settings', 'assists']}>
         {replay !== null && (
-          <Button look="quiet" onClick={() => send({ type: 'watch', source: replay })}>
+          <Button look="small" onClick={() => send({ type: 'watch', source: replay })}>
             {say.replay}
           </Button>
         )}
-        <PanelButtons
-          look="quiet"
-          panels={[
-            hasLevels && !level && seed !== null && 'levels',
-            'settings',
-            'assists',
-            'scores',
-            'open',
-          ]}
-        />
-        {isFirst && <SiteLinks />}
-      </Links>
+      </Footer>
     </Page>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Panel } from '../../app/panels.ts';
 import { titleIn } from '../../engine/level/read.ts';
 import { unreadablesIn } from '../../storage/damage.ts';
 import type { Save } from '../../storage/saves.ts';
@@ -6,15 +7,19 @@ import {
   useChangeSettings,
   useLanguage,
   usePlayerData,
+  useSelector,
   useSend,
   useSettings,
   useSite,
 } from '../hooks.ts';
-import { Button, PanelButtons } from '../parts/Button.tsx';
+import { Button, Links, PanelButtons } from '../parts/Button.tsx';
+import { Dotted } from '../parts/Facts.tsx';
+import { Icon } from '../parts/Icon.tsx';
 import { tagsOf } from './records.ts';
+import { Seed } from './run-parts.tsx';
 
 /** The first stop on the menu and on each setup screen. */
-export function ReaderOffer(): ReactNode {
+function ReaderOffer(): ReactNode {
   const { say } = useLanguage();
   const send = useSend();
   const changeSettings = useChangeSettings();
@@ -24,7 +29,7 @@ export function ReaderOffer(): ReactNode {
     send({ type: 'openPanel', panel: 'reader' });
   }
   return (
-    <Button look="quiet" className="self-center" onClick={accept}>
+    <Button look="quiet" className="short:min-h-6 short:py-0" onClick={accept}>
       {say.panels.reader}
     </Button>
   );
@@ -54,10 +59,10 @@ export function ContinueButton({ save, isMain, withTitle, withTime }: ContinuePr
       },
       say,
     ),
-    ...(save.isSeedFixed ? [`${say.seed} ${seed}`] : []),
-    ...(level ? [] : [texts.stage(save.stage)]),
-    ...(save.score > 0 ? [say.points(save.score)] : []),
-    ...(withTime ? [new Date(save.savedAt).toLocaleString(lang)] : []),
+    save.isSeedFixed && <Seed seed={seed} />,
+    !level && texts.stage(save.stage),
+    save.score > 0 && say.points(save.score),
+    withTime && new Date(save.savedAt).toLocaleString(lang),
   ];
   return (
     <Button
@@ -65,14 +70,16 @@ export function ContinueButton({ save, isMain, withTitle, withTime }: ContinuePr
       className="flex-wrap gap-y-0"
       onClick={() => send({ type: 'continue', save })}
     >
-      {say.continue} {withTitle && <span className="sr-only">{texts.title}</span>}
-      <span className="text-[0.75em] font-[400]">{details.join(' · ')}</span>
+      {say.continue} {withTitle && `${texts.title} `}
+      <span className="text-[0.75em] font-[400]">
+        <Dotted parts={details} />
+      </span>
     </Button>
   );
 }
 
 /** Says so when something stored cannot be read, and leads to where it can be downloaded. */
-export function DamageNotice(): ReactNode {
+function DamageNotice(): ReactNode {
   const { say } = useLanguage();
   const data = usePlayerData();
   const { entries, cards } = data;
@@ -88,13 +95,52 @@ export function DamageNotice(): ReactNode {
   );
 }
 
-/** The site's other pages. A widget has none. */
-export function SiteLinks(): ReactNode {
+/** The top of every menu screen. */
+export function Header({ children }: { children?: ReactNode }): ReactNode {
+  return (
+    <>
+      <div className="wide:flex-row-reverse wide:justify-between flex flex-col items-center gap-x-4">
+        <ReaderOffer />
+        {children}
+      </div>
+      <DamageNotice />
+    </>
+  );
+}
+
+/** The foot of every menu screen: the way back and the common panels, then what is seldom needed. */
+export function Footer({
+  panels,
+  children,
+}: {
+  panels: readonly (Panel | false)[];
+  children?: ReactNode;
+}): ReactNode {
   const { say } = useLanguage();
+  const send = useSend();
   const site = useSite();
-  return site?.links.map(({ href, label }) => (
-    <a key={href} href={href} className="button button-quiet">
-      {label(say)}
-    </a>
-  ));
+  const isFirst = useSelector(({ setups }) => setups.length === 1);
+  return (
+    <div className="wide:justify-between flex flex-wrap items-center justify-center gap-x-4 gap-y-1">
+      <Links>
+        {!isFirst && (
+          <Button look="small" onClick={() => send({ type: 'back' })}>
+            <Icon name="left" className="size-[1em] stroke-3" />
+            {say.back}
+          </Button>
+        )}
+        {children}
+        <PanelButtons look="small" panels={panels} />
+      </Links>
+      <Links>
+        <PanelButtons look="quiet" panels={['open']} />
+        {isFirst &&
+          site?.links.map(({ href, label }) => (
+            <a key={href} href={href} className="button button-quiet">
+              {label(say)}
+            </a>
+          ))}
+      </Links>
+    </div>
+  );
 }

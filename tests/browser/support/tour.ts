@@ -42,6 +42,10 @@ export async function tour(page, options, visit) {
   await press('Escape');
   await dialog('pause');
   await panel('log');
+  await panel('braille');
+  await click(say.restart);
+  await dialog('restart');
+  await click(say.cancel);
   if (options.theme === 'ascii') await panel('transcript');
   await click(say.menu);
   await click(say.newGame);
@@ -70,7 +74,9 @@ export async function tour(page, options, visit) {
   await press('t');
   await dialog('travel');
   await click(say.back);
-  await panel('help');
+  await press('?');
+  await dialog('help');
+  await panel('things');
 
   await open({ game: 'smoke' });
   await visit('start', arcade);

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { currentPlan } from '../../app/context.ts';
+import { playCue } from '../../audio/cues.ts';
+import { useLanguage, useSelector, useService } from '../hooks.ts';
+import { Button, Row } from '../parts/Button.tsx';
+import { Switch } from '../parts/fields.tsx';
+import { PanelDialog, Section } from '../parts/Screen.tsx';
+
+const PLACES = { left: { pan: -1 }, right: { pan: 1 }, high: { pitch: 10 }, low: { pitch: -10 } };
+
+export function Sounds(): ReactNode {
+  const { lang, say, wordsOf } = useLanguage();
+  const speaker = useService('speaker');
+  const current = useSelector(currentPlan)?.game;
+  const games = useSelector((context) => context.games);
+  const button = (key: string, name: string | undefined, play: () => void): ReactNode => (
+    <Button key={key} look="small" onClick={play}>
+      {name}
+    </Button>
+  );
+  return (
+    <PanelDialog title={say.panels.sounds}>
+      <Switch name="muted" label={say.mute} />
+      <Row>
+        {(Object.keys(PLACES) as (keyof typeof PLACES)[]).map((place) =>
+          button(place, say.cueNames[place], () =>
+            playCue(speaker, current, { voice: 'danger', ...PLACES[place] }),
+          ),
+        )}
+        {Object.entries(say.voices).map(([voice, name]) =>
+          button(voice, name, () => playCue(speaker, current, { voice })),
+        )}
+      </Row>
+      {(current ? [current] : games).map((game) => {
+        const { voices, sounds } = wordsOf(game).texts;
+        return (
+          <Section key={game.id} title={game.texts[lang].title}>
+            <Row>
+              {Object.keys(game.voices).map((voice) =>
+                button(voice, voices?.[voice], () => playCue(speaker, game, { voice })),
+              )}
+              {Object.entries(game.feedback).map(([type, { sound, cue }]) =>
+                button(type, sounds[type], () => speaker.play(sound, cue ? 'cues' : 'effects')),
+              )}
+            </Row>
+          </Section>
+        );
+      })}
+    </PanelDialog>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { choiceOfLevels } from '../../app/packs.ts';
+import { useChoice, useSend } from '../hooks.ts';
+import { Button } from './Button.tsx';
+import { Stars } from './Stars.tsx';
+
+export interface ListedLevel {
+  readonly title: string;
+  readonly text: string;
+  readonly stars: number;
+}
+
+/** The levels of a pack, a game's own or anyone's, in order and with the stars that they have earned. */
+export function LevelList({ levels }: { levels: readonly ListedLevel[] }): ReactNode {
+  const send = useSend();
+  const choice = useChoice();
+  const texts = levels.map(({ text }) => text);
+  return (
+    <ol className="grid grid-cols-[repeat(auto-fill,minmax(min(14em,100%),1fr))] gap-2">
+      {levels.map(({ title, stars }, i) => (
+        <li key={i} className="relative grid">
+          <Button
+            className="justify-start pr-[4.4em] pl-[2.2em] text-left"
+            onClick={() => send({ type: 'choose', choice: choiceOfLevels(choice, texts.slice(i)) })}
+          >
+            <bdi>{title}</bdi>
+          </Button>
+          <span className="text-soft pointer-events-none absolute inset-0 flex items-center justify-between px-3 text-sm">
+            <span aria-hidden>{i + 1}</span>
+            <Stars count={stars} />
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}

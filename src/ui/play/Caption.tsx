@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { useMessages, useSelector, useService, useSettings, useStatus } from '../hooks.ts';
+
+/** What fits in the bar on a phone. */
+const LONGEST_IN_BAR = 70;
+
+/**
+ * The last message in writing. A long one grows up from the bar, or lies on the board where that
+ * would cover the touch controls. A tap or a move puts it away.
+ */
+export function Caption({ place }: { place: 'bar' | 'board' }): ReactNode {
+  const settings = useSettings();
+  const status = useStatus();
+  const hasPanel = useSelector(({ panels }) => panels.length > 0);
+  const isTouch = useSelector((context) => context.isTouch);
+  const isLesson = useSelector(({ task }) => task !== null);
+  const { dismiss } = useService('messages');
+  const { log, dismissed } = useMessages();
+  const speech = log.at(-1);
+  // What was said in play must not lie over the buttons of the screen that follows it.
+  const isWanted = speech?.screen === status && (speech.isAsked || settings.captions || isLesson);
+  if (!isWanted || speech.id === dismissed || hasPanel) return null;
+  const isOnBoard =
+    isTouch && status === 'playing' && (isLesson || speech.text.length > LONGEST_IN_BAR);
+  if (isOnBoard !== (place === 'board')) return null;
+  return (
+    // The live region has already spoken it.
+    <p
+      aria-hidden
+      className={`font-bold ${isOnBoard ? 'bg-page/90 absolute inset-x-0 top-0 max-h-full touch-pan-y overflow-auto p-2 text-sm' : ''}`}
+      onClick={dismiss}
+    >
+      {speech.isAsked && (
+        <span className="float-right cursor-pointer pl-2 text-xl leading-none">×</span>
+      )}
+      {speech.text}
+    </p>
+  );
+}

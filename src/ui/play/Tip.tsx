@@ -1,0 +1,86 @@
+import { memo, useEffect, useState, type ReactNode } from 'react';
+import type { Tip } from '../../app/context.ts';
+import { padButtonFor } from '../../app/controls/pads.ts';
+import { isDirection } from '../../engine/grid.ts';
+import { sentences } from '../../engine/language.ts';
+import { useLanguage, useSelector } from '../hooks.ts';
+import { Icon } from '../parts/Icon.tsx';
+import { capsFor, Keys, spokenKey, useKeyLines } from '../parts/keys.tsx';
+import { iconOf } from './TouchPad.tsx';
+
+/** A tip waits this long, so that a screen reader says the step's warning first. */
+const SPEECH_DELAY_MS = 400;
+
+/** What to press for a tip on the device in use: as it is shown, and as it is read out. */
+function usePrompt(tip: Tip | null): { shown: ReactNode; spoken: string } {
+  const { lang, say } = useLanguage();
+  const lines = useKeyLines();
+  const device = useSelector(({ isTouch, isPad }) => (isPad ? 'pad' : isTouch ? 'touch' : 'keys'));
+  const game = useSelector(({ run }) => run?.setup.game);
+  const control = tip?.control;
+  const named = (name: string): { shown: ReactNode; spoken: string } => ({
+    shown: <kbd>{name}</kbd>,
+    spoken: name,
+  });
+  if (!control || !game) return { shown: null, spoken: '' };
+
+  const inList = (way: string): string =>
+    `${way}, ${lines.find(({ binding }) => binding.id === control)?.action}`;
+  if (device === 'pad') {
+    const names: Partial<Record<string, string>> = say.padNames;
+    const button = padButtonFor(control) ?? (isDirection(control) ? 'move' : control);
+    return named(
+      names[button] ?? (button === control ? inList(say.padNames.ls) : button.toUpperCase()),
+    );
+  }
+  if (device === 'keys') {
+    if (control === 'cursor') return named(say.cursorKeys);
+    const caps = capsFor(lines, control);
+    return {
+      shown: <Keys caps={caps} />,
+      spoken: caps.map((cap) => spokenKey(cap, say)).join(', '),
+    };
+  }
+  if (control === 'move')
+    return { shown: <Keys caps={['ArrowLeft', 'ArrowRight']} />, spoken: say.move };
+  if (control !== 'fire' && control !== 'use' && !isDirection(control)) {
+    const labels: Partial<Record<string, string>> = say.touch;
+    return named(labels[control] ?? inList(say.touch.tools));
+  }
+  return {
+    shown: (
+      <kbd>
+        <Icon name={iconOf(game, control)} className="text-accent inline size-[1.3em] stroke-2" />
+      </kbd>
+    ),
+    spoken: game.texts[lang].controls[control] ?? '',
+  };
+}
+
+export const TipLine = memo(function TipLine(): ReactNode {
+  const tip = useSelector((context) => context.tip);
+  const { shown } = usePrompt(tip);
+  return (
+    tip && (
+      <p aria-hidden>
+        {shown} {tip.text}
+      </p>
+    )
+  );
+});
+
+/** The tips' live region, which has to be there before its first text is. */
+export const TipAnnouncer = memo(function TipAnnouncer(): ReactNode {
+  const tip = useSelector((context) => context.tip);
+  const text = sentences(tip?.text, usePrompt(tip).spoken);
+  const [due, setDue] = useState('');
+  useEffect(() => {
+    const timer = setTimeout(() => setDue(text), text ? SPEECH_DELAY_MS : 0);
+    return () => clearTimeout(timer);
+  }, [text]);
+  return (
+    <p aria-live="polite" className="sr-only bottom-0 left-0 contain-strict">
+      {due === text && text}
+    </p>
+  );
+});

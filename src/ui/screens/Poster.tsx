@@ -1,0 +1,94 @@
+import {
+  useCallback,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ReactNode,
+  type RefObject,
+} from 'react';
+import { playPreview } from '../../app/preview.ts';
+import type { Frame } from '../../board/frame.ts';
+import { Still } from '../../board/Still.tsx';
+import { pictureOf } from '../../engine/listing.ts';
+import { prefersCalm } from '../../platform/motion.ts';
+import type { Store } from '../../platform/store.ts';
+import { runFor, type Plan } from '../../run/seed.ts';
+import { useLanguage, useSelector, useSend, useSettings } from '../hooks.ts';
+import { Button } from '../parts/Button.tsx';
+import { Icon } from '../parts/Icon.tsx';
+
+/** Whether a node is in view, in a tab that is showing. */
+function useIsSeen(ref: RefObject<HTMLElement | null>, isWanted: boolean): boolean {
+  const [isSeen, setSeen] = useState(false);
+  useEffect(() => {
+    const node = ref.current;
+    if (!node || !isWanted) return;
+    const page = node.ownerDocument;
+    let isInView = false;
+    const note = (): void => setSeen(isInView && !page.hidden);
+    const observer = new IntersectionObserver((entries) => {
+      isInView = entries.at(-1)?.isIntersecting ?? false;
+      note();
+    });
+    observer.observe(node);
+    page.addEventListener('visibilitychange', note);
+    return () => {
+      observer.disconnect();
+      page.removeEventListener('visibilitychange', note);
+    };
+  }, [ref, isWanted]);
+  return isSeen && isWanted;
+}
+
+/** The setup screen's picture. With the `preview` option it plays itself, and a click starts the game. */
+export function Poster({ plan: { game, level, players } }: { plan: Plan }): ReactNode {
+  const { say } = useLanguage();
+  const send = useSend();
+  const { theme } = useSettings();
+  const isPreview = useSelector(({ options }) => !!options.preview);
+  const [isStopped, setStopped] = useState(false);
+  const ref = useRef<HTMLDivElement>(null);
+  const canMove = isPreview && !prefersCalm();
+  const isMoving = useIsSeen(ref, canMove && !isStopped);
+  const picture = useMemo(
+    () =>
+      pictureOf(
+        game,
+        level ? runFor({ game, level, players, seed: 'still' }).state : game.poster(),
+      ),
+    [game, level, players],
+  );
+  const animate = useCallback(
+    (frames: Store<Frame>) => playPreview({ game, level, players, seed: null }, frames),
+    [game, level, players],
+  );
+  return (
+    <div ref={ref} className="relative">
+      {/* The keyboard has the Play button for this. */}
+      <div
+        className={isPreview ? 'cursor-pointer' : ''}
+        onClick={() => isPreview && send({ type: 'play' })}
+      >
+        <Still
+          picture={picture}
+          fit={level || isPreview ? 'min' : 'max'}
+          theme={theme}
+          animate={isMoving ? animate : undefined}
+          className={`rounded-box wide:aspect-[16/10] wide:h-auto wide:max-h-[calc(100cqh-9em)] w-full ${isPreview ? 'h-[clamp(5em,100cqh-24em,60cqw)]' : 'h-[clamp(0em,100cqh-31em,60cqw)]'}`}
+        />
+      </div>
+      {canMove && (
+        <Button
+          look="small"
+          aria-label={say.stopPreview}
+          aria-pressed={isStopped}
+          className="absolute right-1 bottom-1 px-2"
+          onClick={() => setStopped(!isStopped)}
+        >
+          <Icon name="pause" className="size-[1.2em] stroke-3" />
+        </Button>
+      )}
+    </div>
+  );
+}

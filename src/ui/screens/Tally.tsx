@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { scoreToBeat } from '../../app/run-setup.ts';
+import type { Run } from '../../run/run.ts';
+import { isDailyResult, streakIn } from '../../storage/daily.ts';
+import { standingOf } from '../../storage/ranking.ts';
+import { useLanguage, usePlayerData, useSelector, useStatus } from '../hooks.ts';
+import { Dotted, Facts } from '../parts/Facts.tsx';
+import { Stars } from '../parts/Stars.tsx';
+import { sayStanding } from './records.ts';
+
+/** A run's score and stars, and how they compare with the player's best. */
+export function Tally({ run }: { run: Run }): ReactNode {
+  const { say } = useLanguage();
+  const data = usePlayerData();
+  const status = useStatus();
+  const scoreId = useSelector((context) => context.scoreId);
+  const beat = useSelector(scoreToBeat);
+  const { game, level } = run.setup;
+  const { score } = run.state;
+  const standing = standingOf(data, run, scoreId);
+  const { best, isNewBest, place } = standing;
+  const isOver = status !== 'cleared';
+  const isMade = level !== null || (game.levels.indexOf?.(run.state) ?? null) !== null;
+  const streak = isDailyResult(data, run) ? streakIn(data.entries, game.id) : 0;
+  const comparison = score < best ? say.belowBest(best - score) : place !== 1 && say.equalsBest;
+  return (
+    <div data-intro className="flex flex-col items-center gap-1 text-center">
+      {isMade && status !== 'lost' && (
+        <p className="text-xl leading-none">
+          <Stars count={game.stars(run.state)} />
+        </p>
+      )}
+      <Facts
+        facts={[
+          [say.score, score],
+          [isNewBest ? say.newBest : say.best, best],
+          [beat !== null && score > beat ? say.beaten : say.toBeat, beat],
+          [say.daily, streak > 0 && say.streak(streak)],
+        ]}
+      />
+      {isOver && scoreId && (
+        <p className="text-soft text-sm">
+          <Dotted parts={[comparison, sayStanding(standing, score, say)]} />
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import type { Panel } from '../../app/panels.ts';
+import type { Run } from '../../run/run.ts';
+import { scoreEntryOf } from '../../storage/scores.ts';
+import type { Settings } from '../../storage/settings.ts';
+import { useLanguage } from '../hooks.ts';
+import { Dotted } from '../parts/Facts.tsx';
+import { tagsOf } from './records.ts';
+
+// What the pause screen and the end screens both say of a run.
+
+/** The transcript lists every board of a turn-based game, and is offered in the ASCII theme. */
+export function transcriptOf({ setup }: Run, { theme }: Settings): Panel | false {
+  return setup.game.rules.turnBased && theme === 'ascii' && 'transcript';
+}
+
+export function Seed({ seed }: { seed: string }): ReactNode {
+  return (
+    <>
+      {useLanguage().say.seed} <bdi className="font-bold select-text">{seed}</bdi>
+    </>
+  );
+}
+
+/** Its seed, and whatever sets it apart from the plain game. */
+export function RunLabel({ run }: { run: Run }): ReactNode {
+  const tags = tagsOf(scoreEntryOf(run, 0), useLanguage().say);
+  return (
+    <p className="text-soft text-center text-sm">
+      <Dotted parts={[<Seed seed={run.setup.seed} />, ...tags]} />
+    </p>
+  );
+}
+
+export function Recap({ run: { setup, state } }: { run: Run }): ReactNode {
+  const lines = setup.game.recap(state, useLanguage().wordsOf(setup.game));
+  if (lines.length === 0) return null;
+  return (
+    <dl className="bg-panel rounded-box grid grid-cols-[fit-content(45%)_1fr] gap-x-4 gap-y-0.5 px-3 py-2 text-sm">
+      {lines.map(([label, value], i) => (
+        <div key={i} className="contents">
+          <dt className="text-soft first-letter:uppercase">{label} </dt>
+          <dd className="first-letter:uppercase">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
