@@ -39,7 +39,7 @@ export function Bar(): ReactNode {
       title={label}
       aria-label={label}
       aria-pressed={isPressed}
-      className="text-soft hover:text-accent rounded-box grid size-11 flex-none cursor-pointer touch-manipulation place-items-center -outline-offset-3"
+      className="text-soft hover:text-accent rounded-box tiny:size-7 grid size-11 flex-none cursor-pointer touch-manipulation place-items-center -outline-offset-3"
       onClick={onClick}
     >
       <Icon name={icon} />
@@ -61,10 +61,10 @@ export function Bar(): ReactNode {
         </div>
       )}
       <div
-        className={`relative flex-1 ${status === 'menu' ? '' : 'h-11 basis-[14em] short:basis-0'}`}
+        className={`relative flex-1 ${status === 'menu' ? '' : 'tiny:h-7 h-11 basis-[14em] short:basis-0'}`}
       >
         {status !== 'menu' && (
-          <div className="bg-page absolute bottom-0 left-0 flex min-h-11 w-full flex-col justify-center px-2 text-sm">
+          <div className="bg-page absolute bottom-0 left-0 tiny:min-h-7 tiny:px-1 tiny:text-[0.7em] tiny:leading-none flex min-h-11 w-full flex-col justify-center px-2 text-sm">
             <TipLine />
             <Caption place="bar" />
           </div>
@@ -81,7 +81,7 @@ export function Bar(): ReactNode {
         {toggleFullscreen && tool('fullscreen', say.fullscreen, toggleFullscreen, isFullscreen)}
         {isPlay
           ? tool('pause', say.pause, () => send({ type: 'pause' }))
-          : status !== 'menu' && <span className="w-11" />}
+          : status !== 'menu' && <span className="tiny:w-7 w-11" />}
       </div>
     </div>
   );

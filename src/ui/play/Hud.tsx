@@ -16,7 +16,7 @@ const Reading = memo(function Reading({ json, art }: { json: string; art: Art })
   switch (gauge.type) {
     case 'text':
       return (
-        <span className="wide:flex-row wide:items-baseline wide:gap-2 flex flex-col items-center leading-none">
+        <span className="wide:flex-row wide:items-baseline wide:gap-2 tiny:flex-row tiny:items-baseline tiny:gap-1 flex flex-col items-center leading-none">
           {name}
           <b
             ref={figures}
@@ -80,7 +80,7 @@ export function HudBar({
   return (
     <div
       part="hud"
-      className="flex min-h-[2.5em] flex-none flex-wrap items-center justify-between gap-x-2 px-2 py-0.5"
+      className="tiny:min-h-0 tiny:py-0 tiny:text-[0.7em] flex min-h-[2.5em] flex-none flex-wrap items-center justify-between gap-x-2 px-2 py-0.5"
     >
       {(['left', 'middle', 'right'] as const).map((side) => (
         <div

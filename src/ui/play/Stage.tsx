@@ -62,7 +62,7 @@ export function Stage({ game, isTop }: { game: Game; isTop: boolean }): ReactNod
     'data-main': '',
   };
   const column: CSSProperties = {
-    maxWidth: `max(20em, min(${columns * LARGEST_CELL_PX}px, (100cqh - ${bars * 2.6}em) * ${ratio}))`,
+    maxWidth: `max(min(20em, 100%), min(${columns * LARGEST_CELL_PX}px, (100cqh - ${bars} * var(--hud)) * ${ratio}))`,
   };
   return (
     <div
@@ -74,7 +74,7 @@ export function Stage({ game, isTop }: { game: Game; isTop: boolean }): ReactNod
         <div
           role={isTop ? 'application' : undefined}
           aria-label={isTop ? 'Grid Arcade' : undefined}
-          className="@container-size wide:mx-4 relative mx-1 mb-0.5 min-h-0 min-w-0 flex-1 self-stretch"
+          className="@container-size tiny:[--hud:1.5em] [--hud:2.6em] wide:mx-4 relative mx-1 mb-0.5 min-h-0 min-w-0 flex-1 self-stretch"
         >
           <div className="mx-auto flex h-full flex-col justify-center" style={column} {...swipes}>
             <HudBar gauges={gauges} edge="top" art={game.art} />

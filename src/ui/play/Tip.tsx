@@ -3,6 +3,7 @@ import type { Tip } from '../../app/context.ts';
 import { padButtonFor } from '../../app/controls/pads.ts';
 import { isDirection } from '../../engine/grid.ts';
 import { sentences } from '../../engine/language.ts';
+import { ARROWS } from '../../input/keymap.ts';
 import { useLanguage, useSelector } from '../hooks.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { capsFor, Keys, spokenKey, useKeyLines } from '../parts/keys.tsx';
@@ -42,7 +43,7 @@ function usePrompt(tip: Tip | null): { shown: ReactNode; spoken: string } {
     };
   }
   if (control === 'move')
-    return { shown: <Keys caps={['ArrowLeft', 'ArrowRight']} />, spoken: say.move };
+    return { shown: <Keys caps={Object.keys(ARROWS).filter((key) => capsFor(lines, ARROWS[key] ?? '').length > 0)} />, spoken: say.move };
   if (control !== 'fire' && control !== 'use' && !isDirection(control)) {
     const labels: Partial<Record<string, string>> = say.touch;
     return named(labels[control] ?? inList(say.touch.tools));

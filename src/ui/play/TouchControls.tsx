@@ -76,7 +76,7 @@ export function TouchControls({ game, isShown, children }: Props): ReactNode {
       {isShown && (
         <div
           data-players={players}
-          className="touch-controls across:contents flex flex-none items-end justify-between gap-2 p-2"
+          className="touch-controls across:contents flex flex-none items-end tiny:gap-0.5 tiny:p-0.5 justify-between gap-2 p-2"
         >
           <div
             className={`across:order-first across:m-1 flex-none self-center ${hasRightSide ? '' : 'mx-auto'}`}
@@ -84,7 +84,7 @@ export function TouchControls({ game, isShown, children }: Props): ReactNode {
             {isReading ? cursorPad : players > 1 ? both(0) : pad(DIRECTIONS, 0)}
           </div>
           <div
-            className={`across:m-1 flex flex-wrap content-center justify-end gap-1 ${hasRightSide ? 'across:w-[calc(2*var(--thumb)+8px)]' : ''}`}
+            className={`across:m-1 tiny:flex-nowrap tiny:gap-0.5 flex flex-wrap content-center justify-end gap-1 ${hasRightSide ? 'across:w-[calc(2*var(--thumb)+8px)]' : ''}`}
           >
             {commands.map((command) => (
               <button
@@ -92,7 +92,8 @@ export function TouchControls({ game, isShown, children }: Props): ReactNode {
                 value={command}
                 tabIndex={-1}
                 aria-pressed={command === 'cursor' ? isReading : undefined}
-                className="button short:min-h-9 min-w-11 px-1 text-[12px]"
+                // With room for one row of buttons, the list of commands stands in for the rest.
+ className={`button short:min-h-9 tiny:min-w-9 min-w-11 px-1 text-[12px] ${command !== 'tools' && commands.includes('tools') ? 'tiny:hidden' : ''}`}
                 onClick={() =>
                   command === 'cursor' ? setReading(!isReading) : controls.press({ command }, 'tap')
                 }
@@ -100,7 +101,7 @@ export function TouchControls({ game, isShown, children }: Props): ReactNode {
                 {say.touch[command]}
               </button>
             ))}
-            <div className="flex w-full justify-end">{players > 1 ? both(1) : pad(ACTIONS, 0)}</div>
+            <div className="tiny:w-auto flex w-full justify-end">{players > 1 ? both(1) : pad(ACTIONS, 0)}</div>
           </div>
         </div>
       )}

@@ -71,7 +71,7 @@ export function TouchPad({
 
   return (
     <div
-      className={`touch-none gap-1 ${isCross ? 'grid' : 'flex'} ${className}`}
+      className={`tiny:gap-0.5 touch-none gap-1 ${isCross ? 'tiny:flex grid' : 'flex'} ${className}`}
       onPointerDown={touch}
       onPointerMove={touch}
       onPointerUp={lift}

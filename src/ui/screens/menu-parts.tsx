@@ -121,7 +121,7 @@ export function Footer({
   const site = useSite();
   const isFirst = useSelector(({ setups }) => setups.length === 1);
   return (
-    <div className="wide:justify-between flex flex-wrap items-center justify-center gap-x-4 gap-y-1">
+    <div className="wide:justify-between order-2 flex flex-wrap items-center justify-center gap-x-4 gap-y-1">
       <Links>
         {!isFirst && (
           <Button look="small" onClick={() => send({ type: 'back' })}>
