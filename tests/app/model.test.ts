@@ -20,7 +20,11 @@ const TUNE = { slotMs: 100, voices: [{ wave: 'sine', gain: 1, notes: 'C4' }] };
 const game = {
   ...puddles,
   tune: () => TUNE,
-  levels: { ...puddles.levels, legend: { '@': () => '', '.': () => '' }, most: { columns: 2, rows: 1 } },
+  levels: {
+    ...puddles.levels,
+    legend: { '@': () => '', '.': () => '' },
+    most: { columns: 2, rows: 1 },
+  },
   rules: {
     ...puddles.rules,
     tick(state, [{ move, fire }]) {

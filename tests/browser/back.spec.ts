@@ -1,7 +1,9 @@
 import { expect, openSite, test } from './support/arcade.ts';
 import { botRun } from './support/runs.ts';
 
-test('Back goes back one screen at a time, with the run paused and saved, and then leaves', async ({ page }) => {
+test('Back goes back one screen at a time, with the run paused and saved, and then leaves', async ({
+  page,
+}) => {
   await page.goto('editor.html');
   const arcade = await openSite(page, { seed: 'back' });
   await arcade.button('ICRogue').click();
@@ -23,7 +25,9 @@ test('Back goes back one screen at a time, with the run paused and saved, and th
   await expect(page).toHaveURL(/editor/);
 });
 
-test('Back leaves at once from the first screen, however the player got there', async ({ page }) => {
+test('Back leaves at once from the first screen, however the player got there', async ({
+  page,
+}) => {
   await page.goto('editor.html');
   const arcade = await openSite(page);
   await arcade.button('Amulet of Yendor').click();

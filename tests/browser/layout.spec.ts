@@ -14,7 +14,8 @@ function overflows({ shadowRoot }) {
   for (const area of shadowRoot.querySelectorAll('[part=screen], [part=screen] :not(textarea)')) {
     const hasMore = area.scrollHeight - area.clientHeight - area.scrollTop > 12;
     const scrolls = hasMore && getComputedStyle(area).overflowY === 'auto';
-    if (scrolls && getComputedStyle(area.parentElement, '::after').content === 'none') found.push('a sign of more');
+    if (scrolls && getComputedStyle(area.parentElement, '::after').content === 'none')
+      found.push('a sign of more');
   }
   const walker = document.createTreeWalker(shadowRoot, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {

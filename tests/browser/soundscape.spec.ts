@@ -13,7 +13,10 @@ async function record(page, seconds, settings) {
   await page.addInitScript(
     ([length, rate, chosen]) => {
       for (const [name, value] of Object.entries(chosen))
-        localStorage.setItem(`grid-arcade/default/setting/${name}`, JSON.stringify({ format: 1, value }));
+        localStorage.setItem(
+          `grid-arcade/default/setting/${name}`,
+          JSON.stringify({ format: 1, value }),
+        );
       window.AudioContext = class extends OfflineAudioContext {
         #began = performance.now();
         constructor() {
@@ -38,19 +41,35 @@ function measure(page) {
     const buffer = await window.tape.startRendering();
     const energy = (samples) => samples.reduce((sum, it) => sum + it * it, 0);
     return Array.from({ length: buffer.duration }, (_, second) => {
-      const ears = [0, 1].map((ear) => buffer.getChannelData(ear).slice(second * rate, (second + 1) * rate));
+      const ears = [0, 1].map((ear) =>
+        buffer.getChannelData(ear).slice(second * rate, (second + 1) * rate),
+      );
       let rest = ears[0].map((it, i) => it + ears[1][i]);
       const print = [];
       // Haar wavelets: each pass takes off the highest octave.
       for (let octave = 0; octave < 8; octave++) {
-        const half = (sign) => Float32Array.from({ length: rest.length >> 1 }, (_, i) => (rest[2 * i] + sign * rest[2 * i + 1]) / Math.SQRT2);
+        const half = (sign) =>
+          Float32Array.from(
+            { length: rest.length >> 1 },
+            (_, i) => (rest[2 * i] + sign * rest[2 * i + 1]) / Math.SQRT2,
+          );
         const high = half(-1);
         for (let moment = 0; moment < 40; moment++)
-          print.push(Math.sqrt(energy(high.subarray((moment * high.length) / 40, ((moment + 1) * high.length) / 40))));
+          print.push(
+            Math.sqrt(
+              energy(high.subarray((moment * high.length) / 40, ((moment + 1) * high.length) / 40)),
+            ),
+          );
         rest = half(1);
       }
-      const peak = Math.max(...ears.map((ear) => ear.reduce((most, it) => Math.max(most, Math.abs(it)), 0)));
-      return { peak, ears: ears.map(energy), print: print.map((it) => it / (Math.hypot(...print) || 1)) };
+      const peak = Math.max(
+        ...ears.map((ear) => ear.reduce((most, it) => Math.max(most, Math.abs(it)), 0)),
+      );
+      return {
+        peak,
+        ears: ears.map(energy),
+        print: print.map((it) => it / (Math.hypot(...print) || 1)),
+      };
     });
   }, RATE);
 }
@@ -74,18 +93,27 @@ async function tryEach(page, game, names) {
 
 for (const game of GAMES) {
   test(`the cues of ${game.id} can be heard, do not clip, and differ`, async ({ page }) => {
-    const names = [...Object.values(languageOf().say.voices), ...Object.values(wordsOf(game).texts.voices ?? {})];
+    const names = [
+      ...Object.values(languageOf().say.voices),
+      ...Object.values(wordsOf(game).texts.voices ?? {}),
+    ];
     await record(page, names.length + 4, { ...LOUDEST, music: 0 });
     const sounds = await tryEach(page, game.id, names);
     expect(names.filter((_, i) => sounds[i].peak < 0.02 || sounds[i].peak >= 1)).toEqual([]);
-    const alike = names.flatMap((name, i) => names.slice(0, i).flatMap((other, j) => (likeness(sounds[i], sounds[j]) > 0.95 ? `${name} ~ ${other}` : [])));
+    const alike = names.flatMap((name, i) =>
+      names
+        .slice(0, i)
+        .flatMap((other, j) => (likeness(sounds[i], sounds[j]) > 0.95 ? `${name} ~ ${other}` : [])),
+    );
     expect(alike).toEqual([]);
   });
 }
 
 const PLACES = ['Threat on the left', 'Threat on the right', 'North, or high up', 'South'];
 
-test('a cue is in the ear of its side, and sounds otherwise from north than from south', async ({ page }) => {
+test('a cue is in the ear of its side, and sounds otherwise from north than from south', async ({
+  page,
+}) => {
   await record(page, 8, { music: 0 });
   const [left, right, north, south] = await tryEach(page, 'amulet', PLACES);
   expect(left.ears[0]).toBeGreaterThan(100 * left.ears[1]);

@@ -1,7 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { ARCADE_VOICES } from '../../src/audio/cues.ts';
 import { CELL, DIRECTIONS } from '../../src/engine/grid.ts';
-import { GUIDANCES, QUESTIONS, STATUS_LINE_LENGTH, USUAL_LISTENING } from '../../src/engine/guide.ts';
+import {
+  GUIDANCES,
+  QUESTIONS,
+  STATUS_LINE_LENGTH,
+  USUAL_LISTENING,
+} from '../../src/engine/guide.ts';
 import { ACTIONS, NO_AIDS } from '../../src/engine/input.ts';
 import { LANGS } from '../../src/engine/language.ts';
 import { shippedText } from '../../src/engine/level/read.ts';
@@ -121,29 +126,35 @@ describe.each(GAMES.map((game) => [game.id, game]))('%s', (_, game) => {
   test('every listening aid answers in every state, in each language and guidance', () => {
     const { guide } = game;
     const voices = Object.keys({ ...ARCADE_VOICES, ...game.voices });
-    const property = fc.property(setups, scripts, fc.constantFrom(...GUIDANCES), (setup, script, guidance) => {
-      const state = play(setup, script).findLast(({ status }) => status === 'playing');
-      const { columns, rows } = sizeOf(game.view(state));
-      for (const lang of LANGS) {
-        const say = wordsOf(game, lang);
-        const targets = guide.targets(state, say);
-        const listening = { ...USUAL_LISTENING, guidance, target: targets.at(-1)?.id ?? null };
-        const cells = [guide.home(state), { x: 0, y: 0 }, { x: columns - 1, y: rows - 1 }];
-        const advice = guide.advise(state, say, listening);
-        const texts = [
-          advice.text,
-          guide.statusLine(state, say),
-          ...targets.map(({ name }) => name),
-          ...cells.map((cell) => guide.readCell(state, cell, say)),
-        ];
-        expect(texts.filter((it) => !it || /undefined|NaN|null/.test(it))).toEqual([]);
-        expect(advice.actions).toHaveLength(setup.players);
-        expect(guide.statusLine(state, say).length).toBeLessThanOrEqual(STATUS_LINE_LENGTH);
-        expect(new Set(targets.map(({ id }) => id)).size).toBe(targets.length);
-        const isOdd = ({ voice, pan, gain }) => !voices.includes(voice) || !(Math.abs(pan) <= 1) || !(gain > 0 && gain <= 1);
-        expect(guide.cues(state, listening).filter(isOdd)).toEqual([]);
-      }
-    });
+    const property = fc.property(
+      setups,
+      scripts,
+      fc.constantFrom(...GUIDANCES),
+      (setup, script, guidance) => {
+        const state = play(setup, script).findLast(({ status }) => status === 'playing');
+        const { columns, rows } = sizeOf(game.view(state));
+        for (const lang of LANGS) {
+          const say = wordsOf(game, lang);
+          const targets = guide.targets(state, say);
+          const listening = { ...USUAL_LISTENING, guidance, target: targets.at(-1)?.id ?? null };
+          const cells = [guide.home(state), { x: 0, y: 0 }, { x: columns - 1, y: rows - 1 }];
+          const advice = guide.advise(state, say, listening);
+          const texts = [
+            advice.text,
+            guide.statusLine(state, say),
+            ...targets.map(({ name }) => name),
+            ...cells.map((cell) => guide.readCell(state, cell, say)),
+          ];
+          expect(texts.filter((it) => !it || /undefined|NaN|null/.test(it))).toEqual([]);
+          expect(advice.actions).toHaveLength(setup.players);
+          expect(guide.statusLine(state, say).length).toBeLessThanOrEqual(STATUS_LINE_LENGTH);
+          expect(new Set(targets.map(({ id }) => id)).size).toBe(targets.length);
+          const isOdd = ({ voice, pan, gain }) =>
+            !voices.includes(voice) || !(Math.abs(pan) <= 1) || !(gain > 0 && gain <= 1);
+          expect(guide.cues(state, listening).filter(isOdd)).toEqual([]);
+        }
+      },
+    );
     fc.assert(property, { ...SEEDED, numRuns: 6 });
   });
 
@@ -153,7 +164,9 @@ describe.each(GAMES.map((game) => [game.id, game]))('%s', (_, game) => {
       const say = wordsOf(game, lang);
       const things = game.things(say);
       expect(things.length).toBeGreaterThan(0);
-      expect(things.filter(({ kind, does, sound }) => !game.art.looks[kind] || !does || !sound.length)).toEqual([]);
+      expect(
+        things.filter(({ kind, does, sound }) => !game.art.looks[kind] || !does || !sound.length),
+      ).toEqual([]);
       expect(Object.keys(game.voices).filter((voice) => !say.texts.voices[voice])).toEqual([]);
     }
   });

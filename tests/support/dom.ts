@@ -52,5 +52,8 @@ export async function playArcade(options) {
 /** Stores settings as a player's own choices. */
 export function choose(settings) {
   for (const [name, value] of Object.entries(settings))
-    localStorage.setItem(`grid-arcade/default/setting/${name}`, JSON.stringify({ format: 1, value }));
+    localStorage.setItem(
+      `grid-arcade/default/setting/${name}`,
+      JSON.stringify({ format: 1, value }),
+    );
 }

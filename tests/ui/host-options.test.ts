@@ -4,7 +4,8 @@ import { readRun } from '../../src/embed/core.ts';
 import '../../src/embed/element.ts';
 import { playArcade as play, showArcade } from '../support/dom.ts';
 
-const PACK = 'pack: Homework\n\ntitle: One\n@"\n\n---\n\ntitle: Two\n@."\n\n---\n\ntitle: Three\n@.."';
+const PACK =
+  'pack: Homework\n\ntitle: One\n@"\n\n---\n\ntitle: Two\n@."\n\n---\n\ntitle: Three\n@.."';
 
 test('`games` chooses and orders the menu', async () => {
   const { screen } = await showArcade({ games: 'smoke, amulet' });
@@ -13,10 +14,18 @@ test('`games` chooses and orders the menu', async () => {
 });
 
 test('`hide` takes each part off every screen, and leaves settings, assists and help', async () => {
-  const names = (screen) => [...screen.getAllByRole('button'), ...screen.queryAllByRole('checkbox')].map((it) => it.ariaLabel ?? it.labels[0]?.textContent ?? it.textContent);
+  const names = (screen) =>
+    [...screen.getAllByRole('button'), ...screen.queryAllByRole('checkbox')].map(
+      (it) => it.ariaLabel ?? it.labels[0]?.textContent ?? it.textContent,
+    );
   const parts = ['Open a run or level', 'More levels', '2 players', 'Daily game', 'Scores'];
-  expect(names((await showArcade({ game: 'smoke' })).screen)).toEqual(expect.arrayContaining(parts));
-  const { screen, press } = await showArcade({ game: 'smoke', hide: 'open levels share players daily scores' });
+  expect(names((await showArcade({ game: 'smoke' })).screen)).toEqual(
+    expect.arrayContaining(parts),
+  );
+  const { screen, press } = await showArcade({
+    game: 'smoke',
+    hide: 'open levels share players daily scores',
+  });
   expect(names(screen).filter((name) => parts.includes(name))).toEqual([]);
   expect(names(screen)).toEqual(expect.arrayContaining(['Settings', 'Assists']));
   await press('{Enter}{Escape}');

@@ -10,17 +10,25 @@ const FIGHT = 'game: rogue\n.......\n@/...v.\n.......';
 const shifted = (key) => `{Shift>}{${key}}{/Shift}`;
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-test.each(['directions', 'warnings', 'facts'])('the page says what core says with %s, and H takes no time', async (guidance) => {
-  const run = createRun({ level: FIGHT, seed: 'a', guidance });
-  const { press, said, element } = await play({ level: FIGHT, seed: 'a', mode: 'step', guidance });
-  await press('{ArrowRight}');
-  expect(said()).toBe(run.step('right'));
-  await press('h');
-  expect(said()).toBe(run.hint().text);
-  await press('g');
-  expect(said()).toBe(run.go());
-  expect([element.exportRun(), element.summary.assisted]).toEqual([run.export(), false]);
-});
+test.each(['directions', 'warnings', 'facts'])(
+  'the page says what core says with %s, and H takes no time',
+  async (guidance) => {
+    const run = createRun({ level: FIGHT, seed: 'a', guidance });
+    const { press, said, element } = await play({
+      level: FIGHT,
+      seed: 'a',
+      mode: 'step',
+      guidance,
+    });
+    await press('{ArrowRight}');
+    expect(said()).toBe(run.step('right'));
+    await press('h');
+    expect(said()).toBe(run.hint().text);
+    await press('g');
+    expect(said()).toBe(run.go());
+    expect([element.exportRun(), element.summary.assisted]).toEqual([run.export(), false]);
+  },
+);
 
 test("the player's choice of guidance wins over the host's", async () => {
   const { screen, click } = await showArcade({ game: 'rogue', guidance: 'warnings' });
@@ -127,7 +135,19 @@ test('a lesson goes on as each task is done, and leaves no save, score or assist
   await screen.findByText(/\(1\/\d+\)$/);
   const [game] = GAMES;
   const KEYS = { up: 'w', down: 's', left: 'a', right: 'd' };
-  const TOOLS = { describe: 'i', keepGoing: 'g', hint: 'h', repeat: 'r', status: '1', threats: '2', items: '3', exits: '4', cursor: shifted('ArrowRight'), travel: 't{Enter}', wait: '.' };
+  const TOOLS = {
+    describe: 'i',
+    keepGoing: 'g',
+    hint: 'h',
+    repeat: 'r',
+    status: '1',
+    threats: '2',
+    items: '3',
+    exits: '4',
+    cursor: shifted('ArrowRight'),
+    travel: 't{Enter}',
+    wait: '.',
+  };
   const reached = new Set();
   for (let presses = 0; presses < 200 && element.status === 'playing'; presses++) {
     const index = Number(/\((\d+)\//.exec(screen.getByText(/\(\d+\/\d+\)$/).textContent)[1]) - 1;

@@ -121,7 +121,9 @@ describe('narration', () => {
   test('a hint names a key until it has been used, and not on the next visit', async () => {
     const first = await play({ level: ROOM });
     expect(first.screen.getByText('Walk to the amulet').querySelectorAll('kbd')).toHaveLength(4);
-    expect(await first.screen.findByText(/^Walk to the amulet\. Up arrow, /)).toHaveAttribute('aria-live');
+    expect(await first.screen.findByText(/^Walk to the amulet\. Up arrow, /)).toHaveAttribute(
+      'aria-live',
+    );
     await first.press('dd');
     expect(first.screen.queryByText('Walk to the amulet')).toBeNull();
     await first.close();
@@ -135,7 +137,9 @@ describe('step mode', () => {
     await first.click('Play with a screen reader');
     await first.screen.findByRole('dialog');
     expect(first.focused()).toHaveAccessibleName('Lesson: Smoke Trouble');
-    expect(first.focused()).toHaveAccessibleDescription(/Step mode and the sound cues are on.*arrows/);
+    expect(first.focused()).toHaveAccessibleDescription(
+      /Step mode and the sound cues are on.*arrows/,
+    );
     await first.close();
     const { element, screen, press, click } = await play({ game: 'rogue', mode: 'realtime' });
     expect(element.summary).toMatchObject({ mode: 'step', assisted: false });

@@ -78,7 +78,9 @@ describe('the daily game', () => {
     await click('Daily game: Amulet of Yendor, done, 1 day in a row');
     await button('Watch');
     await click('Share');
-    expect((await screen.findByRole('textbox', { name: 'Daily result' })).value).toContain('1000 points');
+    expect((await screen.findByRole('textbox', { name: 'Daily result' })).value).toContain(
+      '1000 points',
+    );
   });
 
   test('shows the day that it will deal, after a night left open', async () => {
@@ -100,7 +102,9 @@ test('an end screen compares the run with the best, and offers par after a longe
   await click('Play again');
   await screen.findAllByRole('application');
   await press('swdd');
-  expect(await screen.findByRole('dialog')).toHaveTextContent(`${1000 - element.summary.score} short of your best`);
+  expect(await screen.findByRole('dialog')).toHaveTextContent(
+    `${1000 - element.summary.score} short of your best`,
+  );
   await click('Watch it in par');
   await expect.poll(() => element.summary).toMatchObject({ status: 'won', ticks: 2 });
 });
@@ -133,15 +137,30 @@ describe('settings', () => {
 test('a key held into the pause screen does not move its focus', async () => {
   const { press, focused } = await play({ game: 'rogue' });
   await press('{ArrowRight>}{Escape}');
-  focused().dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight', code: 'ArrowRight', repeat: true, bubbles: true }));
+  focused().dispatchEvent(
+    new KeyboardEvent('keydown', {
+      key: 'ArrowRight',
+      code: 'ArrowRight',
+      repeat: true,
+      bubbles: true,
+    }),
+  );
   expect(focused()).toHaveAccessibleName('Resume');
 });
 
-test.each([' ', 'PageDown', 'End', 'ArrowDown'])('"%s" on the board does not scroll the host', async (key) => {
-  const { focused } = await play({ game: key === 'ArrowDown' ? 'smoke' : 'amulet' });
-  const event = new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true, composed: true });
-  expect(focused().dispatchEvent(event)).toBe(false);
-});
+test.each([' ', 'PageDown', 'End', 'ArrowDown'])(
+  '"%s" on the board does not scroll the host',
+  async (key) => {
+    const { focused } = await play({ game: key === 'ArrowDown' ? 'smoke' : 'amulet' });
+    const event = new KeyboardEvent('keydown', {
+      key,
+      bubbles: true,
+      cancelable: true,
+      composed: true,
+    });
+    expect(focused().dispatchEvent(event)).toBe(false);
+  },
+);
 
 test('a data export given to Open points to Import', async () => {
   const { screen, click, element } = await showArcade();

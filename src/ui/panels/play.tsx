@@ -34,6 +34,9 @@ export function Targets(): ReactNode {
 }
 
 const TOOLS: readonly Command[] = [
+  'wait',
+  'keepGoing',
+  'describe',
   'status',
   'threats',
   'items',
@@ -42,6 +45,7 @@ const TOOLS: readonly Command[] = [
   'hint',
   'map',
   'travel',
+  'rewind',
 ];
 
 /** The commands that a finger or a gamepad has no button for. */

@@ -43,7 +43,14 @@ function usePrompt(tip: Tip | null): { shown: ReactNode; spoken: string } {
     };
   }
   if (control === 'move')
-    return { shown: <Keys caps={Object.keys(ARROWS).filter((key) => capsFor(lines, ARROWS[key] ?? '').length > 0)} />, spoken: say.move };
+    return {
+      shown: (
+        <Keys
+          caps={Object.keys(ARROWS).filter((key) => capsFor(lines, ARROWS[key] ?? '').length > 0)}
+        />
+      ),
+      spoken: say.move,
+    };
   if (control !== 'fire' && control !== 'use' && !isDirection(control)) {
     const labels: Partial<Record<string, string>> = say.touch;
     return named(labels[control] ?? inList(say.touch.tools));

@@ -93,7 +93,7 @@ export function TouchControls({ game, isShown, children }: Props): ReactNode {
                 tabIndex={-1}
                 aria-pressed={command === 'cursor' ? isReading : undefined}
                 // With room for one row of buttons, the list of commands stands in for the rest.
- className={`button short:min-h-9 tiny:min-w-9 min-w-11 px-1 text-[12px] ${command !== 'tools' && commands.includes('tools') ? 'tiny:hidden' : ''}`}
+                className={`button short:min-h-9 tiny:min-w-9 min-w-11 px-1 text-[12px] ${command !== 'tools' && commands.includes('tools') ? 'tiny:hidden' : ''}`}
                 onClick={() =>
                   command === 'cursor' ? setReading(!isReading) : controls.press({ command }, 'tap')
                 }
@@ -101,7 +101,9 @@ export function TouchControls({ game, isShown, children }: Props): ReactNode {
                 {say.touch[command]}
               </button>
             ))}
-            <div className="tiny:w-auto flex w-full justify-end">{players > 1 ? both(1) : pad(ACTIONS, 0)}</div>
+            <div className="tiny:w-auto flex w-full justify-end">
+              {players > 1 ? both(1) : pad(ACTIONS, 0)}
+            </div>
           </div>
         </div>
       )}
