@@ -131,7 +131,7 @@ function keyOf({ app }) {
   const { value, context } = app.state();
   const { panels, run, replay, games, data, request } = context;
   const name = nameOf(value);
-  const facts = [name, statusIn(app.state()), !!replay, panels, request?.type];
+  const facts = [name, statusIn(app.state()), !!replay, panels.length > 0, request?.type];
   if (name.includes('menu')) facts.push(games.length, data.entries.keys('save/').length > 0);
   if (name.includes('turns')) facts.push(run.state.stage);
   return name.startsWith('running') ? facts.join() : name;

@@ -22,7 +22,7 @@ export const menuActions = {
     shared: null,
   })),
   shareCheckedRun: action<'checked'>(({ panels }, { replay }) => ({
-    panels: [...panels, 'share'],
+    panels: [...panels.filter((it) => it !== 'share'), 'share'],
     shared: replay.last,
   })),
   closePanel: action(({ panels }) => ({ panels: panels.slice(0, -1) })),
