@@ -7,7 +7,8 @@ import { scoresIn, tableOf, tablesOf, type Ranking } from '../../storage/scores.
 import { useLanguage, usePlayerData, useSelector } from '../hooks.ts';
 import { PanelDialog } from '../parts/Screen.tsx';
 import { tagsOf } from '../screens/records.ts';
-import { Dotted, ScoreRow, useFirst } from './score-rows.tsx';
+import { Dotted } from '../parts/Facts.tsx';
+import { ScoreRow, useFirst } from './score-rows.tsx';
 
 const DAYS_SHOWN = 7;
 const LEVELS_SHOWN = 5;

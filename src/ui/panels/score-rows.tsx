@@ -1,19 +1,10 @@
-import { Fragment, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Card } from '../../engine/card.ts';
 import { readRunText } from '../../storage/saves.ts';
 import { isValid } from '../../storage/entries.ts';
 import { useLanguage, useSelector, useSend } from '../hooks.ts';
 import { Button } from '../parts/Button.tsx';
-
-/** Phrases with dots between. Any may hold a user's text, which must not turn the others round. */
-export function Dotted({ parts }: { parts: readonly ReactNode[] }): ReactNode {
-  return parts.filter(Boolean).map((part, i) => (
-    <Fragment key={i}>
-      {i > 0 && ' · '}
-      <bdi>{part}</bdi>
-    </Fragment>
-  ));
-}
+import { Dotted } from '../parts/Facts.tsx';
 
 /** The first items of a list that can be very long, and a button that shows more. */
 export function useFirst<Item>(
