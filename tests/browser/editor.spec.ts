@@ -12,7 +12,11 @@ const HOPELESS = ['game: smoke', 'time: 5', '.'.repeat(24), '.'.repeat(24), '.'.
 const textOn = (page) => page.getByRole('textbox', { name: 'Level text' });
 const status = (page, hasText) => page.getByRole('status').filter({ hasText });
 const cell = (page, row, column) =>
-  page.getByRole('gridcell', { name: new RegExp(`row ${row}, column ${column}$`) });
+  page
+    .getByRole('row')
+    .nth(row - 1)
+    .getByRole('gridcell')
+    .nth(column - 1);
 
 async function edit(page, text = SMALL) {
   await page.goto('editor.html');
@@ -89,7 +93,7 @@ test('the keyboard alone paints, resizes and plays, and painting is spoken', asy
   await page.getByRole('radio', { name: 'wall' }).focus();
   await press('Tab ArrowDown Space');
   await expect(cell(page, 2, 1)).toBeFocused();
-  await expect(cell(page, 2, 1)).toHaveAccessibleName('wall, row 2, column 1');
+  await expect(cell(page, 2, 1)).toHaveAccessibleName('wall');
   await expect(page.locator('[aria-live]')).toContainText('Painted: wall');
   await press('Shift+ArrowRight Shift+ArrowRight Delete End @ Tab 6 Tab');
   await expect(text).toHaveValue('......\n##..@.\n....".');
@@ -222,7 +226,6 @@ test('a pack is made, put in order, kept, and opened from its link', async ({ pa
   await expect(levels).toHaveText([/1. A b/]);
   await page.goto(`editor.html${new URL(link).hash}`);
   await expect(levels).toHaveText([/1. Sparks/, /2. A b/]);
-  await expectAccessible(page);
 });
 
 test('it works, and says so, where storage and the clipboard are forbidden', async ({ page }) => {
@@ -296,6 +299,7 @@ for (const [lang, fresh, play, undo] of [
     await expectToFit(page);
     await page.getByRole('dialog').getByRole('button').first().click();
     await page.locator('textarea').fill('game: rogue\n@..Z..\n...');
+    await page.getByRole('button', { name: /Make a pack|Créer un recueil/ }).click();
     await expectAccessible(page);
     await expectToFit(page);
   });

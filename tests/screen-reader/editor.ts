@@ -17,11 +17,10 @@ const keys = [
 /** What Orca has to say once the grid is reached, and how many times. */
 const EXPECTED = [
   ['player, row 1, column 1', 1],
-  // The rest of the row is not read on the way in.
-  ['row 1, column 2', 0],
-  ['floor, row 2, column 1', 1],
-  ['floor, row 2, column 2', 1],
-  [/^(row|column) \d+\.?$/gm, 0],
+  // One for each move, and none for the rest of the row on the way in.
+  ['floor', 3],
+  ['row 2', 1],
+  ['column 2', 1],
   ['Painted: wall', 3],
   ['is not a glyph', 1],
 ];
@@ -35,10 +34,7 @@ const start = said.findLastIndex((line) => line.includes('Level grid'));
 assert.ok(start >= 0, 'Orca did not reach the grid');
 const transcript = said.slice(start).join('\n');
 for (const [words, times] of EXPECTED) {
-  const count =
-    typeof words === 'string'
-      ? transcript.split(words).length - 1
-      : (transcript.match(words)?.length ?? 0);
+  const count = transcript.split(words).length - 1;
   assert.equal(count, times, `Orca said ${words} ${count} times, not ${times}`);
 }
 console.log(`${EXPECTED.length} passed, 0 failed`);

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { tidyTitle } from '../../engine/level/title.ts';
 import { useTaste } from '../shell/player.ts';
 import type { Desk } from './desk.ts';
@@ -28,6 +28,7 @@ interface RowProps {
 function Row({ draft, onChoose, onDelete }: RowProps): ReactNode {
   const { lang } = useTaste();
   const say = EDITOR_WORDS[lang];
+  const questionId = useId();
   const [stage, setStage] = useState<'listed' | 'asking' | 'kept'>('listed');
   const { title, levels } = partsOf(draft.text);
   const first = levels[0] ?? '';
@@ -44,15 +45,21 @@ function Row({ draft, onChoose, onDelete }: RowProps): ReactNode {
 
   if (stage === 'asking') {
     return (
-      <li role="group" aria-label={say.askDelete} className="flex items-center gap-1 text-sm">
-        <p className="min-w-0 flex-1 wrap-anywhere">
+      <li className="flex items-center gap-1 text-sm">
+        <p id={questionId} className="min-w-0 flex-1 wrap-anywhere">
           <bdi className="block font-bold">{name}</bdi> {say.askDelete}
         </p>
         <button type="button" className="button px-2" onClick={onDelete}>
           {say.delete}
         </button>
         {/* Where the bin was, so that a double tap deletes nothing. */}
-        <button type="button" className="button px-2" autoFocus onClick={() => setStage('kept')}>
+        <button
+          type="button"
+          className="button px-2"
+          autoFocus
+          aria-describedby={questionId}
+          onClick={() => setStage('kept')}
+        >
           {say.keep}
         </button>
       </li>

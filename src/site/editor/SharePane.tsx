@@ -6,7 +6,7 @@ import { download } from '../../platform/files.ts';
 import { Copy } from '../shell/Copy.tsx';
 import { SITE_URL } from '../shell/open.tsx';
 import { useTaste } from '../shell/player.ts';
-import { scriptSnippet, type Picks } from '../snippets.ts';
+import { scriptSnippet } from '../snippets.ts';
 import { joined, type Parts } from './parts.ts';
 import { levelIn } from './reading.ts';
 import { sketchIn, titleOf } from './sketch.ts';
@@ -32,8 +32,8 @@ export function SharePane({ parts }: { parts: Parts }): ReactNode {
   const isLong = [...title].length > MOST_TITLE_CHARACTERS;
   const text = flawed || isLong ? null : isPack ? writePack(title, levels) : (levels[0] ?? '');
   const link = text && SITE_URL + linkTo(isPack ? 'pack' : 'level', text);
-  const packed: Picks & { pack: string } = { pack: text ?? '' };
-  const snippet = text && scriptSnippet(SITE_URL, isPack ? packed : {}, isPack ? undefined : text);
+  const snippet =
+    text && (isPack ? scriptSnippet(SITE_URL, { pack: text }) : scriptSnippet(SITE_URL, {}, text));
   const caution = [
     isPack && flawed > 0 && say.mendLevel(flawed),
     isLong && say.longTitle(MOST_TITLE_CHARACTERS),

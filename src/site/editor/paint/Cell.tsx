@@ -1,9 +1,7 @@
 import { memo, type ReactNode } from 'react';
 
-/** Stands in for the row and column that a screen reader would add: the label has them already. */
-const UNSAID = '\u200b';
-
 interface CellProps {
+  /** What it holds, and no more: a screen reader adds the row and column. */
   readonly label: string;
   /** The glyph's picture, or failing that the glyph. */
   readonly tile: ReactNode;
@@ -24,8 +22,6 @@ export const Cell = memo(function Cell({
     <div
       role="gridcell"
       aria-label={label}
-      aria-rowindextext={UNSAID}
-      aria-colindextext={UNSAID}
       aria-invalid={isFlawed}
       tabIndex={-1}
       data-cursor={isCursor || undefined}

@@ -79,14 +79,14 @@ export function Sheet(props: Props): ReactNode {
   function labelOf(cell: Point): string {
     const glyph = glyphAt(cell);
     const name = sketch.game.levels.legend[glyph]?.(wordsOf(sketch.game));
-    return say.cell(name ?? (glyph ? say.unknown(glyph) : say.missing), cell);
+    return name ?? (glyph ? say.unknown(glyph) : say.missing);
   }
 
   function arrive(target: Element): void {
     setOnCell(target !== grid.current);
     // A screen reader can move the focus to any cell by itself.
     if (target !== grid.current) onCursor(placeOf(target));
-    else announce(labelOf(cursor));
+    else announce(say.cell(labelOf(cursor), cursor));
   }
 
   function cellAt(cell: Point): ReactNode {
@@ -104,7 +104,8 @@ export function Sheet(props: Props): ReactNode {
   }
 
   return (
-    <div className="easel">
+    // An application gets the arrow keys from a screen reader that would keep them on a grid.
+    <div role="application" aria-label={say.paint} className="easel">
       <div
         ref={grid}
         role="grid"
