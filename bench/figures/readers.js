@@ -11,7 +11,7 @@ const SAMPLES = 5;
 const MOST_GROWTH = 30;
 
 /** Below this many milliseconds, a ratio is mostly noise. */
-const FLOOR_MS = 0.2;
+const FLOOR_MS = 1;
 
 const READERS = [
   ['A level', MOST_LEVEL_CHARACTERS, (text) => readLevel(text, { games: GAMES })],
@@ -38,14 +38,15 @@ function leastMs(read, [start, fragment, end], length) {
   const count = Math.floor((length - start.length - end.length) / fragment.length);
   const text = start + fragment.repeat(count) + end;
   const times = Array.from({ length: SAMPLES }, () => {
-    const began = performance.now();
+    const began = process.cpuUsage();
     read(text);
-    return performance.now() - began;
+    const { user, system } = process.cpuUsage(began);
+    return (user + system) / 1000;
   });
   return Math.max(FLOOR_MS, Math.min(...times));
 }
 
-/** Each reader on awkward texts at its limit, against the same at a tenth of it. In Node. */
+/** Each reader on awkward texts at its limit, against the same at a tenth of it, in CPU time. */
 export function* readers() {
   for (const [name, limit, read] of READERS) {
     const times = TEXTS.map((text) => [

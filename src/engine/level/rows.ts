@@ -59,7 +59,8 @@ function isUnderline(lines: readonly Line[], index: number, game: Game): boolean
  */
 export function firstRow(lines: readonly Line[], game: Game): number {
   let top = lines.findIndex((line, i) => looksLikeRow(line, game) && !isUnderline(lines, i, game));
-  const width = lines[top] && cellsOf(lines[top]).length;
+  const first = lines[top];
+  const width = first && cellsOf(first).length;
   for (const line of lines.slice(0, Math.max(0, top)).reverse()) {
     const cells = cellsOf(line);
     const isRow = cells.length === width && cells.every(({ glyph }) => glyphFor(glyph, game));
