@@ -62,7 +62,7 @@ const halo = (cells: number, paint: Paint, opacity: number): Look<Paint> => ({
 const CLOAK =
   'M7 1C4 1.5 3.5 4.5 4 7C2.8 9 2.6 11.5 2.5 13.2h9C11.4 11 11 9 10.2 7.2C11.5 4.5 10.3 1 7 1z';
 
-function explorer(feet: string, face: Shape<Paint>[]): Shape<Paint>[] {
+export function explorer(feet: string, face: Shape<Paint>[]): Shape<Paint>[] {
   return [
     fill('outline', oval(7.2, 14.6, 5, 1.2), 0.5),
     line('outline', feet, 2.6),
@@ -78,12 +78,12 @@ function explorer(feet: string, face: Shape<Paint>[]): Shape<Paint>[] {
   ];
 }
 
-const FACE = [
+export const FACE = [
   fill('skin', oval(8, 4.9, 2.2, 2)),
   fill('outline', oval(7.6, 4.8, 0.42, 0.6) + oval(9.2, 4.8, 0.42, 0.6)),
 ];
 const HOOD = [line('fold', 'M7 2v4.5', 0.8)];
-const STRIDES = ['M5.5 13v1.3M8.8 13v1.3', 'M5.5 13l-1 1.2M8.8 13l1.2 1'];
+export const STRIDES = ['M5.5 13v1.3M8.8 13v1.3', 'M5.5 13l-1 1.2M8.8 13l1.2 1'];
 
 const looks = {
   flags: floor(),

@@ -18,21 +18,29 @@ const FLOORS: readonly Kind[] = [
   'bones',
 ];
 
-const terrains = new WeakMap<readonly string[], Kind[][]>();
-
-function terrainOf(ground: readonly string[]): Kind[][] {
-  const terrain =
-    terrains.get(ground) ??
-    ground.map((row, y) =>
-      [...row].map((glyph, x): Kind => {
-        if (glyph !== '#') return FLOORS[hash(`${x},${y}`) % FLOORS.length] ?? 'flags';
-        if ((ground[y + 1]?.[x] ?? '#') === '#') return 'wallTop';
-        return (x + y) % 4 === 0 ? 'sconce' : 'wall';
-      }),
-    );
-  terrains.set(ground, terrain);
-  return terrain;
+function wallAt(ground: readonly string[], x: number, y: number): Kind {
+  if ((ground[y + 1]?.[x] ?? '#') === '#') return 'wallTop';
+  return (x + y) % 4 === 0 ? 'sconce' : 'wall';
 }
+
+/** Gives a ground's terrain, and the same arrays for as long as the ground lasts. */
+export function terrainBy<Kinds>(
+  kindAt: (ground: readonly string[], x: number, y: number) => Kinds,
+): (ground: readonly string[]) => Kinds[][] {
+  const terrains = new WeakMap<readonly string[], Kinds[][]>();
+  return (ground) => {
+    const terrain =
+      terrains.get(ground) ?? ground.map((row, y) => [...row].map((_, x) => kindAt(ground, x, y)));
+    terrains.set(ground, terrain);
+    return terrain;
+  };
+}
+
+const terrainOf = terrainBy((ground, x, y) =>
+  ground[y]?.[x] === '#'
+    ? wallAt(ground, x, y)
+    : (FLOORS[hash(`${x},${y}`) % FLOORS.length] ?? 'flags'),
+);
 
 export function playerSprite({ now, facing, moves }: Amulet): Sprite<Kind> {
   return {

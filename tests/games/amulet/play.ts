@@ -1,6 +1,10 @@
+import { createRun } from '../../../src/embed/core.ts';
 import { USUAL_LISTENING } from '../../../src/engine/guide.ts';
+import { descent } from '../../../src/games/amulet/descent/index.ts';
+import { goOn } from '../../../src/run/run.ts';
 import { step } from '../../../src/run/step.ts';
-import { STEP_MODE } from '../../support/play.ts';
+import { runOf, STEP_MODE } from '../../support/play.ts';
+import { wordsOf } from '../../support/words.ts';
 
 export const listening = (changes = {}) => ({ ...USUAL_LISTENING, ...changes });
 
@@ -16,3 +20,42 @@ export function playByStepCues(choose, from) {
   }
   return run.state;
 }
+
+export const wordsIn = (said) => said.split(/\s+/).filter(Boolean).length;
+
+/** Makes a listener for each floor from its opening and a cursor, and hands it what is said. */
+export function playWithCursor(listener, from, guidance, mostSteps = 1000) {
+  const { guide } = from.setup.game;
+  const [say, hearing] = [wordsOf(from.setup.game), listening({ guidance })];
+  const steps = [];
+  let run = from;
+  for (let next = from; next && steps.length < mostSteps; next = goOn(run)) {
+    run = next;
+    let said = guide.opening(run.state, say, hearing);
+    const choose = listener(said, (x, y) => guide.readCell(run.state, { x, y }, say));
+    while (run.state.status === 'playing' && steps.length < mostSteps) {
+      const played = step(run, [choose(said)], STEP_MODE);
+      run = played.run;
+      said = guide.report(played.result, say, hearing);
+      steps.push({ said, state: run.state });
+    }
+  }
+  return { run, steps };
+}
+
+const KEYS = { n: 'up', s: 'down', w: 'left', e: 'right', '.': 'wait', z: 'fire', x: 'use' };
+
+const levelOf = (board) => `game: descent\n${board.replaceAll(' ', '\n')}`;
+
+/** Plays Descent through core, on a board with spaces between its rows and a letter for each move. */
+export function played(board, moves, options = {}) {
+  const run = createRun({ level: levelOf(board), ...options });
+  return { run, said: [...moves].map((key) => run.step(KEYS[key])).at(-1) ?? run.look() };
+}
+
+export function runAfter(board, moves = '') {
+  const start = runOf(descent, { level: levelOf(board) });
+  return [...moves].reduce((run, key) => step(run, [KEYS[key]], STEP_MODE).run, start);
+}
+
+export const stateAfter = (board, moves) => runAfter(board, moves).state;

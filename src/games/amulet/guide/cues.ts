@@ -22,7 +22,7 @@ export function goalCue(state: Amulet, { target }: Listening): Cue {
 export function wallCues(state: Amulet): Cue[] {
   const { floor, now } = state;
   return DIRECTIONS.filter(
-    (way) => (glyphAt(floor.ground, now.player + STEPS[way]) ?? '#') === '#',
+    (way) => (glyphAt(floor.ground, now.player + STEPS[way]) || '#') === '#',
   ).map((way) => {
     const from = middleOf(now.player);
     // Heard from farther off than it is, since one cell is too near to tell its side.

@@ -9,6 +9,8 @@ export interface Breed<Kind extends string = string> {
   readonly glyphs: string;
   /** The aim that each of those starts with. */
   readonly aims?: readonly Step[];
+  /** Other monsters do not stop its strike. */
+  readonly tramples?: true;
   /** Its move, after the player's. It changes the turn in place. */
   act(turn: Turn, self: Monster): void;
   /** Sets its aim once all have moved, and before the first move. */

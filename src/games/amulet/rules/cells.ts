@@ -5,7 +5,8 @@ export type Cell = number;
 export type Step = number;
 
 /** Wider than any board, so that a step off one side does not come back on the other. */
-export const ROW = 128;
+const ROW_BITS = 7;
+export const ROW = 1 << ROW_BITS;
 
 export const STEPS: Readonly<Record<Direction, Step>> = { up: -ROW, down: ROW, left: -1, right: 1 };
 
@@ -21,7 +22,10 @@ export const middleOf = (cell: Cell): Point => centre(pointOf(cell));
 export const wayOf = (step: Step): Direction | undefined =>
   DIRECTIONS.find((way) => STEPS[way] === step);
 
-/** Undefined off the board. */
-export function glyphAt(rows: readonly string[], cell: Cell): string | undefined {
-  return cell < 0 ? undefined : rows[Math.floor(cell / ROW)]?.[cell % ROW];
+/** Empty off the board. */
+export function glyphAt(rows: readonly string[], cell: Cell): string {
+  const y = cell >> ROW_BITS;
+  const row = y >= 0 && y < rows.length ? rows[y] : undefined;
+  const x = cell & (ROW - 1);
+  return row && x < row.length ? row.charAt(x) : '';
 }

@@ -3,6 +3,7 @@ import type { Rules, Tick } from '../../../engine/rules.ts';
 import type { Tuning } from '../tuning.ts';
 import { middleOf, pointOf, STAY, STEPS } from './cells.ts';
 import { layoutOf } from './layout.ts';
+import { isSame } from './position.ts';
 import type { Amulet, AmuletEvent, Floor, MonsterEvent, Position } from './state.ts';
 import { obstacleAt, playTurn, positionOf } from './turn.ts';
 
@@ -61,7 +62,7 @@ function takeBack(state: Amulet, tuning: Tuning): Played {
 
 function restart(state: Amulet, tuning: Tuning): Played {
   const { start } = state.floor;
-  if (JSON.stringify(state.now) === JSON.stringify(start)) return refuse(state);
+  if (isSame(state.now, start)) return refuse(state);
   const at = middleOf(start.player);
   return { state: counted(state, start, tuning), events: [{ type: 'restarted', at }] };
 }

@@ -1,0 +1,113 @@
+import type { Cue } from '../../../../engine/cues.ts';
+import type { Direction } from '../../../../engine/grid.ts';
+import type { GuideParts, Hint, Listening } from '../../../../engine/guide.ts';
+import type { Action } from '../../../../engine/input.ts';
+import { sentences } from '../../../../engine/language.ts';
+import { has } from '../../../../engine/rules.ts';
+import { cueAt, goalCue, goalId, wallCues } from '../../guide/cues.ts';
+import { isAtChoice, wayOn } from '../../guide/ways.ts';
+import { pointOf, STAY, STEPS } from '../../rules/cells.ts';
+import { walkToGoal } from '../../rules/layout.ts';
+import type { Amulet, AmuletEvent } from '../../rules/state.ts';
+import { breedOf } from '../breeds.ts';
+import { bestAction, fatalMoves, forecast, isLost } from '../outlook.ts';
+import type { Words } from '../words/en.ts';
+import { monsterId, sayGoal, sayMonster } from './phrases.ts';
+import { ending, report, situation } from './report.ts';
+import { answer, readCell, sayWalls, statusLine } from './survey.ts';
+
+/** A monster's tip shows for this many moves of the first floor that has it. */
+const MOVES_OF_A_TIP = 6;
+
+/** The walk to the goal, once no monster is left to make it a puzzle. */
+function freeWalk({ floor, now }: Amulet): Direction[] | undefined {
+  return (now.monsters.length === 0 && walkToGoal(floor, now)) || undefined;
+}
+
+function wayFor(
+  state: Amulet,
+  last: Action | undefined,
+  { target }: Listening,
+): Direction | undefined {
+  return (target === goalId(state) && freeWalk(state)?.[0]) || wayOn(state, last);
+}
+
+function cues(state: Amulet, listening: Listening): Cue[] {
+  const { player, monsters } = state.now;
+  const things = monsters.map((monster): Cue => {
+    const id = monsterId(state, monster);
+    if (listening.target === id) return cueAt(state, id, 'target', 'beacon', monster.cell);
+    const cue = cueAt(state, id, 'threats', breedOf(monster).kind, monster.cell);
+    return monster.aim ? { ...cue, group: 'tells', countdown: 1 } : cue;
+  });
+  const urgency = ({ group, gain }: Cue): number =>
+    group === 'target' ? 2 : group === 'places' ? 0 : gain;
+  return [
+    ...(isLost(state) ? [cueAt(state, 'lost', 'tells', 'lost', player)] : []),
+    ...(fatalMoves(state).includes(STAY)
+      ? [cueAt(state, 'danger', 'tells', 'danger', player)]
+      : []),
+    ...[...things, goalCue(state, listening)].sort((a, b) => urgency(b) - urgency(a)),
+    ...wallCues(state),
+  ];
+}
+
+function hints(state: Amulet, say: Words): Hint[] {
+  const { moves, now, caught } = state;
+  const kinds = moves < MOVES_OF_A_TIP ? now.monsters.map((it) => breedOf(it).kind) : [];
+  const tips: (Hint | false)[] = [
+    isLost(state) && { id: 'lost', control: 'fire', text: say.goBack, recurs: true },
+    caught !== null && { id: 'caught', control: 'fire', text: say.tips.takeBack },
+    ...kinds.map((kind) => ({ id: kind, text: say.monsters[kind].does })),
+    fatalMoves(state).length > 0 && { id: 'cross', text: say.tips.cross },
+    now.filled.length > 0 && moves % MOVES_OF_A_TIP > 0 && { id: 'pit', text: say.tips.pit },
+    now.monsters.some(({ aim }) => aim) &&
+      moves < 2 * MOVES_OF_A_TIP && { id: 'wait', control: 'wait', text: say.tips.wait },
+  ];
+  return tips.filter((tip) => tip !== false);
+}
+
+export const guide: GuideParts<Amulet, AmuletEvent, Words> = {
+  opening: (state, say) => `${answer(state, 'status', say)} ${situation(state, say)}`,
+  report,
+  situation,
+  onward(state, [last], listening) {
+    const way = wayFor(state, last, listening);
+    // Waiting is a move too, so where G has no safe step it plays nothing at all.
+    return way && !fatalMoves(state).includes(STEPS[way]) ? [way] : [];
+  },
+  isNews(result, listening) {
+    const { before, after, events, actions } = result;
+    if (before === after) return true;
+    if (listening.target === goalId(after) && freeWalk(after)) return false;
+    const way = wayFor(after, actions[0], listening);
+    const next = way && forecast(after, STEPS[way]);
+    const stirs = !next || next.events?.length !== 0;
+    return stirs || has(events, 'moved') || fatalMoves(after).length > 0 || isAtChoice(result);
+  },
+  answer,
+  describe: (state, say) =>
+    sentences(
+      ...(['status', 'threats', 'items'] as const).map((it) => answer(state, it, say)),
+      sayWalls(state, say),
+    ),
+  ending,
+  advise(state, say) {
+    const action = bestAction(state);
+    if (!action)
+      return { text: sentences(isLost(state) ? say.lost : say.tooBig), actions: ['wait'] };
+    return { text: sentences(say.advice(action)), actions: [action], isSpoiler: true };
+  },
+  targets: (state, say) => [
+    { id: goalId(state), name: sayGoal(state, say), route: freeWalk(state) },
+    ...state.now.monsters.map((it) => ({
+      id: monsterId(state, it),
+      name: sayMonster(state, it, say),
+    })),
+  ],
+  home: ({ now }) => pointOf(now.player),
+  readCell,
+  statusLine,
+  cues,
+  hints,
+};

@@ -1,0 +1,62 @@
+import { SHARED_VOICES } from '../../../engine/cues.ts';
+import { defineGame, type Thing } from '../../../engine/game.ts';
+import { rowsOf } from '../../../engine/level/sheet.ts';
+import { createRules } from '../rules/index.ts';
+import type { Amulet, AmuletEvent } from '../rules/state.ts';
+import { stars } from '../score.ts';
+import { art, type Kind } from './art.ts';
+import { BREEDS } from './breeds.ts';
+import { card } from './card.ts';
+import { guide } from './guide/index.ts';
+import { sayResult } from './guide/report.ts';
+import { lesson } from './lesson.ts';
+import { levels } from './levels.ts';
+import { bestAction } from './outlook.ts';
+import { feedback, tune, voices } from './sound.ts';
+import { TUNINGS } from './tuning.ts';
+import { hud, view } from './view.ts';
+import type { Words } from './words/en.ts';
+
+const POSTER = rowsOf(`
+  .#...S.#.
+  J..#.....
+  ..^.@...R
+  .#....#..
+  ...#...>.`);
+
+const rules = createRules(TUNINGS);
+
+function things(say: Words): Thing<Kind>[] {
+  return [
+    ...BREEDS.map(({ kind }) => ({ kind, ...say.monsters[kind], sound: voices[kind] })),
+    { kind: 'cross', name: say.fatalLabel, does: say.tips.cross, sound: SHARED_VOICES.danger },
+    { kind: 'pit', name: say.legend.pit, does: say.tips.pit, sound: feedback.fell.sound },
+    { kind: 'stairs', name: say.legend.stairs, does: say.stairsDo, sound: SHARED_VOICES.door },
+    { kind: 'amulet', name: say.legend.amulet, does: say.amuletDoes, sound: SHARED_VOICES.item },
+  ];
+}
+
+export const descent = defineGame<Amulet, AmuletEvent, Kind, Words>({
+  ...card,
+  assists: ['noDamage'],
+  rules,
+  guide,
+  levels,
+  art,
+  feedback,
+  voices,
+  tune: () => tune,
+  view,
+  hud,
+  lesson,
+  things,
+  recap: ({ overs, par }, say) =>
+    par === undefined
+      ? []
+      : overs.map((over, i) => [`${say.floorLabel} ${i + 1}`, over ? `+${over}` : say.atPar]),
+  result: (state, say) => (state.par === undefined ? null : sayResult(state, say) || null),
+  stars,
+  poster: () =>
+    rules.start({ seed: '', level: { headers: {}, rows: POSTER }, players: 1, version: 1 }),
+  bot: (state) => [bestAction(state) ?? 'wait'],
+});

@@ -1,0 +1,108 @@
+import { sentences } from '../../../engine/language.ts';
+import type { Gauge, Scene, Sprite } from '../../../engine/scene.ts';
+import { glyphAt, middleOf, ROW, STAY, STEPS, type Cell, type Step } from '../rules/cells.ts';
+import type { Amulet, Monster } from '../rules/state.ts';
+import { hud as tally, playerSprite, terrainBy } from '../view.ts';
+import type { Kind } from './art.ts';
+import { breedOf } from './breeds.ts';
+import { sayFatalMoves } from './guide/phrases.ts';
+import { fatalMoves, isLost, lineOf, stepsOf } from './outlook.ts';
+import { MOVES } from './search.ts';
+import type { Words } from './words/en.ts';
+
+const TILES: Partial<Record<string, Kind>> = { '#': 'wall', '^': 'pit', '>': 'stairs' };
+
+// Floors are plain and walls all alike, so that whatever stands out matters.
+const terrainOf = terrainBy((ground, x, y): Kind => TILES[ground[y]?.[x] ?? ''] ?? 'flags');
+
+const TURNS = { [STEPS.right]: 0, [STEPS.down]: 90, [STEPS.left]: 180, [STEPS.up]: 270 };
+
+/** As text, a mark gives way to a pit or the goal. */
+function mark(
+  { floor }: Amulet,
+  kind: Kind,
+  id: string,
+  cell: Cell,
+  way: Step = STAY,
+): Sprite<Kind> {
+  const glyph = glyphAt(floor.ground, cell) === '.' ? undefined : '';
+  return { id: `${kind}${id}/${cell}`, kind, ...middleOf(cell), turn: TURNS[way], glyph };
+}
+
+/** Arrows for the steps that it takes if the player waits, and dots for those after other moves. */
+function tracksOf(state: Amulet, monster: Monster): Sprite<Kind>[] {
+  const tracks = MOVES.flatMap((move) =>
+    stepsOf(state, monster, move).map(({ monster: { id, cell }, step }) => ({
+      ...mark(state, 'track', `${id}/${step}`, cell, step),
+      pose: move === STAY ? 0 : 1,
+    })),
+  );
+  // Waiting comes last among the moves, so an arrow replaces the dots.
+  return [...new Map(tracks.map((track) => [track.id, track])).values()];
+}
+
+function tellsOf(state: Amulet, monster: Monster): Sprite<Kind>[] {
+  const { id, aim } = monster;
+  if (!aim) return tracksOf(state, monster);
+  const kind = breedOf(monster).tramples ? 'lane' : 'beam';
+  return lineOf(state, monster).map((cell) => mark(state, kind, `${id}`, cell, aim));
+}
+
+function monsterSprite(monster: Monster, player: Cell): Sprite<Kind> {
+  const { id, cell, aim } = monster;
+  const { kind, aims, glyphs } = breedOf(monster);
+  const sprite = { id: `monster${id}`, kind, ...middleOf(cell) };
+  if (aims) return { ...sprite, turn: TURNS[aim], glyph: glyphs[aims.indexOf(aim)] };
+  return { ...sprite, pose: aim ? 1 : 0, mirrored: player % ROW < cell % ROW };
+}
+
+export function view(state: Amulet): Scene<Kind> {
+  const { floor, now, caught, status, stage } = state;
+  const goal = middleOf(floor.goal);
+  const sprites: Sprite<Kind>[] = [
+    ...now.filled.map((cell): Sprite<Kind> => ({
+      id: `rubble${cell}`,
+      kind: 'rubble',
+      ...middleOf(cell),
+    })),
+    { id: 'torchlight', kind: 'torchlight', ...middleOf(now.player), opacity: 0.45 },
+    { id: 'gleam', kind: 'gleam', ...goal },
+  ];
+  if (status === 'playing') {
+    if (glyphAt(floor.ground, floor.goal) === '"')
+      sprites.push({ id: 'amulet', kind: 'amulet', ...goal });
+    sprites.push(...now.monsters.flatMap((monster) => tellsOf(state, monster)));
+  }
+  // The floor has restarted by now, so a ghost shows where the player was.
+  if (caught)
+    sprites.push({
+      id: 'ghost',
+      kind: 'player',
+      ...middleOf(caught.cell),
+      turn: 90,
+      opacity: 0.45,
+      glyph: '',
+    });
+  sprites.push(
+    ...now.monsters.map((monster) => monsterSprite(monster, now.player)),
+    playerSprite(state),
+    ...fatalMoves(state).map((move) =>
+      mark(state, move ? 'cross' : 'peril', '', now.player + move),
+    ),
+  );
+  return { terrain: terrainOf(floor.ground), sprites, mood: `${stage}`, place: `${stage}` };
+}
+
+export function hud(state: Amulet, say: Words): Gauge<Kind>[] {
+  const { stage, floors, caught } = state;
+  const fatal = sayFatalMoves(state, say);
+  const news = caught
+    ? say.caught(say.monsters[breedOf(caught.by).kind].the)
+    : isLost(state) && say.lost;
+  return [
+    ...tally(state, say),
+    { type: 'text', spot: 'top-middle', label: say.floorLabel, value: `${stage}/${floors}` },
+    { type: 'text', spot: 'bottom-middle', label: say.fatalLabel, value: fatal || say.none },
+    ...(news ? [{ type: 'text', spot: 'banner', label: sentences(news), value: '' } as const] : []),
+  ];
+}

@@ -1,0 +1,137 @@
+import type { GameTexts } from '../../../../engine/game.ts';
+import { isDirection } from '../../../../engine/grid.ts';
+import type { Action } from '../../../../engine/input.ts';
+import type { AmuletEvent } from '../../rules/state.ts';
+import { family } from '../../words/en.ts';
+
+const texts: GameTexts<AmuletEvent['type']> = {
+  rules: [
+    'You move or wait. Then jackals, rams, echoes and watchers act, in that order, each kind in reading order.',
+    'A cross marks a fatal move. Being caught restarts the floor.',
+    'Arrows show where a jackal goes if you wait. Dots show where other moves would send a monster.',
+    'Par is the fewest moves that win. Every move counts, and so does taking one back or restarting.',
+  ],
+  byEar:
+    'Each move tells you the fatal moves, then each monster that has moved or aims near you. North is up. Read the floor with the cursor first. A hint marks the run as assisted.',
+  onward: 'Go down',
+  sounds: {
+    ...family.sounds,
+    waited: 'Wait',
+    moved: 'A monster moves',
+    charged: 'Charge',
+    fell: 'Fall into a pit',
+    crushed: 'Crushed',
+    caught: 'Caught',
+    tookBack: 'Take back',
+    restarted: 'Restart',
+    refused: 'Refused',
+    descended: 'Stairs',
+  },
+  voices: { jackal: 'Jackal', ram: 'Ram', echo: 'Echo', watcher: 'Watcher', lost: 'No way to win' },
+};
+
+export const en = {
+  ...family,
+  texts,
+  legend: { ...family.legend, pit: 'pit', stairs: 'stairs' },
+  monsters: {
+    jackal: {
+      name: 'jackal',
+      the: 'the jackal',
+      does: 'A jackal takes two steps toward you, sideways first. Snag it on a wall, or lure it into a pit.',
+    },
+    ram: {
+      name: 'ram',
+      the: 'the ram',
+      does: 'A ram that sees you charges next move, and crushes all in its lane. Step aside.',
+    },
+    echo: {
+      name: 'echo',
+      the: 'the echo',
+      does: 'An echo copies your move, with east and west swapped. Walk it into walls to shift it.',
+    },
+    watcher: {
+      name: 'watcher',
+      the: 'the beam',
+      does: 'A watcher fires along its line after your move, then turns clockwise. Monsters block the beam.',
+    },
+  },
+  tips: {
+    cross: 'A cross marks a fatal move. In a red frame, waiting is fatal.',
+    pit: 'A monster that falls into a pit fills it. You can then cross.',
+    wait: 'Wait for a move',
+    takeBack: 'Take that move back',
+  },
+  stairsDo: 'They end the floor before the monsters can act.',
+  floorLabel: 'Floor',
+  fatalLabel: 'Fatal',
+  none: 'none',
+  unknown: 'unknown',
+  atPar: 'par',
+  wait: 'wait',
+  safe: 'safe',
+  stuck: 'stuck',
+  inBeam: 'in the beam',
+  inLane: 'in the ram’s lane',
+  fatal: (moves: string) => `fatal: ${moves}`,
+  aims: (way: string) => `aims ${way}`,
+  charges: (way: string) => `charges ${way}`,
+  heads: (ways: string[]) => `heads ${ways.join(' then ')}`,
+  walls: (row: number, columns: string) => `row ${row}, walls at ${columns}`,
+  fell: (name: string) => `${name} fills a pit`,
+  crushed: (name: string) => `${name} crushed`,
+  caught: (by: string) => `caught by ${by}! Back to the start`,
+  tookBack: 'taken back',
+  restarted: 'back to the start',
+  refused: {
+    fire: 'nothing to take back',
+    use: 'already at the start',
+    move: 'that move is fatal',
+  },
+  lost: 'no way to win from here',
+  lostInBrief: 'lost',
+  goBack: 'Take back or restart',
+  tooBig: 'this level is too big to search',
+  advice: (action: Action): string =>
+    isDirection(action)
+      ? `go ${family.compass.toward[action]}`
+      : { fire: 'take back a move', use: 'restart the floor', wait: 'wait' }[action],
+  cleared: (floor: number) => `Floor ${floor} cleared!`,
+  solved: 'Solved!',
+  noGoal: 'There is no goal. Put one > or one " on the board.',
+  twoGoals: 'This is a second goal. Keep only one > or ".',
+  crowded: (most: number) => `A level holds at most ${most} monsters. Remove this one.`,
+  levels: [
+    'Snagged',
+    'Mind the gap',
+    'Clockwork',
+    'Step aside',
+    'Mirror, mirror',
+    'The bridge',
+    'The long way round',
+    'Stampede',
+    'Three lighthouses',
+    'Headlong',
+    'Living shield',
+    'Out of step',
+    'Battering ram',
+    'After you',
+    'Doorstop',
+    'Head to head',
+    'Two bridges',
+    'Broken mirror',
+    'The pack',
+    'Yendor’s guard',
+  ],
+  lesson: {
+    move: 'Take a step east. This sound is the stairs, on their side of you.',
+    takeBack: 'Take that move back.',
+    threats: 'Ask for the threats. This yelp is a jackal, which steps toward you.',
+    lure: 'Walk east until the jackal follows you into its pit.',
+    wait: 'This is a watcher, whose beam turns with each move. Wait for a move.',
+    hint: 'Ask for a hint. In a real run, that counts as an assist.',
+    win: 'Reach the stairs, and heed the fatal moves. This alarm means that you must not wait.',
+  },
+};
+
+export type Words = typeof en;

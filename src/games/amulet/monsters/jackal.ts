@@ -1,0 +1,19 @@
+import type { Breed } from './define.ts';
+import { across, advance, along, isBlocked } from './moves.ts';
+
+const STEPS_A_TURN = 2;
+
+/** Runs at the player, sideways when it can. It never steps away, so walls snag it. */
+export const jackal: Breed<'jackal'> = {
+  kind: 'jackal',
+  glyphs: 'J',
+  act(turn, self) {
+    for (let steps = 0; steps < STEPS_A_TURN; steps++) {
+      let step = across(self.cell, turn.player);
+      if (!step || isBlocked(turn.ground, turn, self.cell + step))
+        step = along(self.cell, turn.player);
+      if (!step || isBlocked(turn.ground, turn, self.cell + step)) return;
+      if (!advance(turn, self, step)) return;
+    }
+  },
+};

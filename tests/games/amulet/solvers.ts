@@ -1,0 +1,80 @@
+import { distance } from '../../../src/engine/grid.ts';
+import { inputFor, NO_AIDS } from '../../../src/engine/input.ts';
+import { BREEDS } from '../../../src/games/amulet/descent/breeds.ts';
+import { TUNINGS } from '../../../src/games/amulet/descent/tuning.ts';
+import { pointOf, STAY, STEPS } from '../../../src/games/amulet/rules/cells.ts';
+import { createRules } from '../../../src/games/amulet/rules/index.ts';
+import { walkToGoal } from '../../../src/games/amulet/rules/layout.ts';
+import { playTurn } from '../../../src/games/amulet/rules/turn.ts';
+
+const rules = createRules(TUNINGS);
+const ACTIONS = ['up', 'down', 'left', 'right', 'wait'];
+
+/** The states that one move leads to without being caught. */
+export function nextStates(state) {
+  return ACTIONS.map((action) => rules.tick(state, [inputFor(action)], NO_AIDS).state)
+    .filter((next) => next !== state && !next.caught)
+    .map((next) => ({ ...next, past: [] }));
+}
+
+/**
+ * The fewest moves to the goal by plain breadth-first search, which shares only the rules with the
+ * game's. To confirm a par quickly, it can leave out what is too far off to arrive in `mostMoves`.
+ */
+export function plainPar({ floor, now }, mostMoves = Infinity) {
+  const seen = new Set();
+  for (let [moves, positions] = [1, [now]]; positions.length > 0; moves++) {
+    const next = [];
+    for (const from of positions) {
+      for (const move of [...Object.values(STEPS), STAY]) {
+        const turn = playTurn(BREEDS, floor, from, move);
+        if (!turn || turn.catcher) continue;
+        if (turn.player === floor.goal) return moves;
+        if (moves + distance(pointOf(turn.player), pointOf(floor.goal)) > mostMoves) continue;
+        let key = `${turn.player}/${turn.filled}`;
+        for (const { breed, cell, aim } of turn.monsters) key += `/${breed},${cell},${aim}`;
+        if (!seen.has(key) && seen.add(key)) next.push(turn);
+      }
+    }
+    positions = next;
+  }
+  return 'unwinnable';
+}
+
+/**
+ * Whether a player who sees three moves ahead wins without being caught, in twice par. It heads for
+ * wherever it can be nearest the goal by then, and tires of positions that it has been in.
+ */
+export function lookaheadWins(start) {
+  const visits = new Map();
+  const walks = new Map();
+  const keyOf = ({ now }) => JSON.stringify(now);
+
+  function walk({ floor, now: { player, filled } }) {
+    const key = `${player}/${filled}`;
+    if (!walks.has(key))
+      walks.set(key, walkToGoal(floor, { player, filled, monsters: [] })?.length ?? 99);
+    return walks.get(key);
+  }
+
+  function cost(state, depth) {
+    if (state.status !== 'playing') return -depth;
+    const boredom = 2 * (visits.get(keyOf(state)) ?? 0);
+    if (depth === 0) return boredom + walk(state);
+    return boredom + Math.min(1000 + depth, ...nextStates(state).map((it) => cost(it, depth - 1)));
+  }
+
+  let state = start;
+  while (state?.status === 'playing' && state.moves < 2 * start.floor.par) {
+    visits.set(keyOf(state), (visits.get(keyOf(state)) ?? 0) + 1);
+    const options = nextStates(state).map((next) => ({ next, cost: cost(next, 2) }));
+    state = options.sort((a, b) => a.cost - b.cost || walk(a.next) - walk(b.next))[0]?.next;
+  }
+  return state !== undefined && state.status !== 'playing';
+}
+
+export function floorsOf(seed) {
+  const floors = [rules.start({ seed, level: null, players: 1, version: 1 })];
+  for (let next; (next = rules.next(floors.at(-1)));) floors.push(next);
+  return floors;
+}
