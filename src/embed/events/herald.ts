@@ -4,7 +4,7 @@ import type { News } from '../../app/events.ts';
 import { statusIn } from '../../app/status.ts';
 import { writeRun } from '../../run/format.ts';
 import { summaryOf } from '../../run/summary.ts';
-import type { ArcadeStatus } from '../types.ts';
+import type { ArcadeStatus, RunSummary } from '../types.ts';
 import { fire, whenListened } from './fire.ts';
 import { troubleIn } from './trouble.ts';
 
@@ -38,15 +38,16 @@ export function createHerald(element: HTMLElement): Herald {
 
     // Only a player's own run has a plan.
     if (!run || !plan) return;
-    const summary = summaryOf(run, status);
-    if (has('runStarted')) fire(element, 'arcade-start', { summary });
-    if (summary.score !== toldScore) {
-      toldScore = summary.score;
-      fire(element, 'arcade-score', { summary });
+    // This runs at every tick, and most have nothing to tell.
+    const summary = (): RunSummary => summaryOf(run, status);
+    if (has('runStarted')) fire(element, 'arcade-start', { summary: summary() });
+    if (run.state.score !== toldScore) {
+      toldScore = run.state.score;
+      fire(element, 'arcade-score', { summary: summary() });
     }
     const isOver = status === 'won' || status === 'lost';
     if (isOver && status !== before.status && !has('runContinued'))
-      fire(element, 'arcade-end', { summary, run: writeRun(run) });
+      fire(element, 'arcade-end', { summary: summary(), run: writeRun(run) });
   }
 
   function tellReady(state: Snapshot): void {

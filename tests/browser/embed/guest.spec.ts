@@ -52,7 +52,7 @@ test.describe('on a touch screen', () => {
     await arcade.board.tap();
     await arcade.board.click();
     expect(await heard()).toEqual([]);
-    await page.getByText('Before').dragTo(arcade.board);
+    await page.getByText('Before').dragTo(arcade.element);
     expect(await heard()).toEqual(expect.arrayContaining(['pointerup', 'mouseup']));
   });
 });
