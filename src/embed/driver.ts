@@ -6,6 +6,7 @@ import { writeRun } from '../run/format.ts';
 import { boardText, type Run } from '../run/run.ts';
 import { summaryOf } from '../run/summary.ts';
 import { createHerald, isDownloading } from './events/herald.ts';
+import { checkBuiltIns } from './guest/built-ins.ts';
 import { showFailure } from './notice.ts';
 import { readOptions } from './options.ts';
 import type { Driver } from './shell.ts';
@@ -49,6 +50,7 @@ export function driveArcade(element: HTMLElement, catalog: Catalog, site: Site |
   }
 
   function build(): App {
+    checkBuiltIns();
     // A replay is left for the first `configure`, when the host has had time to listen.
     const built = createApp(catalog, { ...options(), replay: null });
     herald.follow(built);

@@ -55,6 +55,10 @@ async function tour({ version, goTo, run, press, down, up, screenshot }) {
     return [styleOf('.button').borderTopStyle, styleOf('[data-theme]').backgroundColor];
   });
   assert.deepEqual(looks, ['solid', 'rgb(253, 250, 243)']);
+  // A screenshot leaves out whatever the compositor is moving.
+  await until('stillness', () =>
+    run((it) => it.shadowRoot.getAnimations().every(({ playState }) => playState !== 'running')),
+  );
   mkdirSync('test-results', { recursive: true });
   writeFileSync('test-results/webkit.png', await screenshot());
 

@@ -87,14 +87,16 @@ withEachRenderer(() => {
 });
 
 test('a page that breaks the built-ins gets the crash screen', async ({ host, page }) => {
-  const broken = `<script>Array.from = (it) => [].slice.call(it);
-    Array.prototype.entries = Array.prototype.keys = Object.entries = undefined;
-    onerror = () => true</script>`;
-  await host.open('<grid-arcade game="rogue"></grid-arcade>', { script: broken + SCRIPT });
-  await page.waitForFunction(() =>
-    document.querySelector('grid-arcade').shadowRoot?.textContent.includes('Something went wrong'),
-  );
-  host.complaints.splice(0);
+  const silently = 'Array.from = (it) => [].slice.call(it)';
+  const atOnce = 'Intl.PluralRules = undefined; onerror = () => true';
+  for (const [fault, script] of [
+    [silently, host.lazy()],
+    [atOnce, SCRIPT],
+  ]) {
+    await host.open(AMULET, { script: `<script>${fault}</script>${script}` });
+    await expect(page.getByRole('alert')).toContainText('could not start');
+  }
+  expect(host.complaints.splice(0).join()).toContain('replaced Array.from');
 });
 
 test('an old browser is told so, by each script and each page', async ({ host, page }) => {
