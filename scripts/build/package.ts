@@ -50,7 +50,7 @@ const banner =
   '/*! Grid Arcade, MIT licence. Includes Preact, XState, fflate and Valibot: see THIRD-PARTY.md. */';
 
 /** An old browser has to be able to read a script, to be told that it is too old. */
-const READABLE = { target: 'es2018', cssTarget: ['chrome111', 'firefox121', 'safari16.4'] };
+const READABLE = { target: 'es2020', cssTarget: ['chrome111', 'firefox121', 'safari16.4'] };
 
 const { index, core, element, lazy } = ENTRIES;
 const builds: InlineConfig[] = [
@@ -93,7 +93,6 @@ const builds: InlineConfig[] = [
     resolve: { alias: { ...PREACT, './panels/index.ts': resolve('src/embed/late-panels.tsx') } },
     build: {
       ...READABLE,
-      target: 'es2020',
       outDir: `${OUT}/lazy`,
       lib: { entry: { 'grid-arcade': lazy }, formats: ['es'] },
       rolldownOptions: {
