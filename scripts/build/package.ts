@@ -108,6 +108,10 @@ const builds: InlineConfig[] = [
 ];
 for (const options of builds) await build(config(options));
 
+// The static entry shares its code with the chunks by exporting it, which saves two requests. The
+// package's entry hides those exports.
+writeFileSync(`${OUT}/lazy.js`, "import './lazy/grid-arcade.js';\n");
+
 // A classic script is read in the host page's encoding, which may not be UTF-8.
 const escaped = (character: string): string =>
   `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
