@@ -229,7 +229,13 @@ test('from a git URL, it installs no React, and the entries that need none impor
   typeCheck(app, ['element.ts'], 'nodenext', 'nodenext');
 
   run(app, `${INSTALL} --prefix .. vue@3 vue-tsc@3 typescript@5`);
-  const compilerOptions = { strict: true, noEmit: true, skipLibCheck: true, module: 'preserve' };
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    target: 'esnext',
+    module: 'preserve',
+    skipLibCheck: true,
+  };
   write(app, {
     'Game.vue': VUE_TYPES,
     'tsconfig.json': JSON.stringify({ compilerOptions, files: ['Game.vue'] }),
