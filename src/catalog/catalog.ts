@@ -1,9 +1,11 @@
 import type { Card } from '../engine/card.ts';
 import type { Game } from '../engine/game.ts';
-import type { Lang, Language, Translated } from '../engine/language.ts';
+import { langOf, type Lang, type Language, type Translated } from '../engine/language.ts';
 import type { Lazy } from '../engine/lazy.ts';
 import type { Listing } from '../engine/listing.ts';
 import { en, type Words } from '../locales/en.ts';
+import { addedWords } from './added.ts';
+import { overlaid } from './overlay.ts';
 
 /** Every game and language that an arcade offers, loaded or not. */
 export interface Catalog {
@@ -16,8 +18,12 @@ export function cardsIn({ listings }: Catalog): Card[] {
   return listings.map(({ card }) => card);
 }
 
+/** English fills the gaps of a language that a host has added, unless that is a kind of French. */
+const baseOf = (tag: string): Lang => langOf(tag) ?? 'en';
+
 /** Those that are loaded, and their words in a language too. */
-export function gamesIn({ listings }: Catalog, lang: Lang): Game[] {
+export function gamesIn({ listings }: Catalog, tag: string): Game[] {
+  const lang = baseOf(tag);
   return listings.flatMap(({ game, words }) => (words[lang].get() && game.get()) ?? []);
 }
 
@@ -26,7 +32,8 @@ function listingOf({ listings }: Catalog, id: string): Listing | undefined {
 }
 
 /** What has yet to be downloaded before some games can be played in a language. */
-export function missingFrom(catalog: Catalog, lang: Lang, games: readonly Card[]): Lazy<unknown>[] {
+export function missingFrom(catalog: Catalog, tag: string, games: readonly Card[]): Lazy<unknown>[] {
+  const lang = baseOf(tag);
   const parts = catalog.listings
     .filter(({ card }) => games.some(({ id }) => id === card.id))
     .flatMap(({ game, words }) => [game, words[lang]]);
@@ -34,15 +41,20 @@ export function missingFrom(catalog: Catalog, lang: Lang, games: readonly Card[]
 }
 
 /** The one place where words are picked by language. English stands in until they are loaded. */
-export function languageIn(catalog: Catalog, lang: Lang): Language<Words> {
-  const say = catalog.words[lang].get();
-  return {
-    lang: say ? lang : 'en',
+export function languageIn(catalog: Catalog, tag: string): Language<Words> {
+  const say = catalog.words[baseOf(tag)].get();
+  const lang = say ? baseOf(tag) : 'en';
+  const base: Language<Words> = {
+    lang,
+    tag: lang,
     say: say ?? en,
+    textsOf: ({ texts }) => texts[lang],
     wordsOf({ id }) {
       const words = listingOf(catalog, id)?.words[lang].get();
       if (!words) throw new Error(`The words of "${id}" are not loaded.`);
       return words;
     },
   };
+  const given = say && addedWords(tag);
+  return given ? overlaid(base, tag, given) : base;
 }

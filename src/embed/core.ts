@@ -1,10 +1,11 @@
 // The entry `grid-arcade/core`: the games with no DOM and no React.
 
+import { languageNames, offeredTag } from '../catalog/added.ts';
 import { languageIn } from '../catalog/catalog.ts';
 import { WHOLE_CATALOG } from '../catalog/whole.ts';
 import { GUIDANCES, USUAL_LISTENING, type Guidance } from '../engine/guide.ts';
 import { ACTIONS, type Action } from '../engine/input.ts';
-import { langOf, LANGS, type Language } from '../engine/language.ts';
+import type { Language } from '../engine/language.ts';
 import { explain } from '../engine/level/fault.ts';
 import { readPack as readAnyPack } from '../engine/level/pack.ts';
 import { readLevel as readAnyLevel, type Level } from '../engine/level/read.ts';
@@ -22,6 +23,7 @@ import type { RunFault, RunField } from '../run/words/en.ts';
 import type { Words } from '../locales/en.ts';
 import type { GameName, RunSummary } from './types.ts';
 
+export { addLanguage, type LanguageWords } from './add-language.ts';
 export type { GameName, RunSummary };
 
 export type StepAction = 'up' | 'down' | 'left' | 'right' | 'fire' | 'use' | 'wait';
@@ -188,8 +190,8 @@ export function createRun(options: RunOptions): ArcadeRun {
   if (typeof options !== 'object' || options === null) {
     throw new Error('createRun needs a setup, with a game or a level.');
   }
-  const lang = langOf(String(options.lang ?? 'en'));
-  if (!lang) throw unknownValue('lang', options.lang, LANGS);
+  const lang = offeredTag(String(options.lang ?? 'en'));
+  if (!lang) throw unknownValue('lang', options.lang, Object.keys(languageNames()));
   const language = languageIn(WHOLE_CATALOG, lang);
   const plan = planOf(options, language);
   const guidance = GUIDANCES.find((it) => it === (options.guidance ?? 'directions'));
@@ -199,7 +201,7 @@ export function createRun(options: RunOptions): ArcadeRun {
 
 /** These readers are often handed to `map`, so the options may be anything. */
 function languageFor(options: ReadOptions | undefined): Language<Words> {
-  return languageIn(WHOLE_CATALOG, langOf(String(options?.lang)) ?? 'en');
+  return languageIn(WHOLE_CATALOG, offeredTag(String(options?.lang)) ?? 'en');
 }
 
 function openRun(text: unknown, language: Language<Words>, expected?: Expected): ReadRunResult {

@@ -1,4 +1,4 @@
-import type { Card } from './card.ts';
+import type { Card, CardTexts } from './card.ts';
 import type { GameWords } from './game.ts';
 
 export const LANGS = ['en', 'fr'] as const;
@@ -9,8 +9,14 @@ export type Translated<T = string> = Readonly<Record<Lang, T>>;
 
 /** The words of the language in use: chosen once, and handed down. */
 export interface Language<Words> {
+  /** Its own, or for one that a host has added, the one that fills its gaps. */
   readonly lang: Lang;
+  /** As in a `lang` attribute. */
+  readonly tag: string;
   readonly say: Words;
+  readonly textsOf: (game: Card) => CardTexts;
+  /** The tag of a text on the screen. Only a language with gaps has this. */
+  readonly tagOf?: (text: string) => string;
   /** The game has to be loaded. */
   readonly wordsOf: (game: Card) => GameWords;
 }

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { CUE_GROUPS } from '../engine/cues.ts';
 import { GUIDANCES } from '../engine/guide.ts';
-import { LANGS } from '../engine/language.ts';
 import type { KeyValueStore } from './key-value.ts';
 import { isValid, readEntry, type Damage } from './entries.ts';
 
@@ -18,7 +17,8 @@ const SETTINGS = v.object({
   mode: v.picklist(MODES),
   speed: between(SLOWEST),
   theme: v.picklist(THEMES),
-  lang: v.picklist(LANGS),
+  /** A language tag. One that a host has added is passed over on a page that lacks it. */
+  lang: v.pipe(v.string(), v.regex(/^[a-z]{2,8}(-\w{1,8})*$/)),
   muted: v.boolean(),
   music: between(0),
   effects: between(0),

@@ -13,6 +13,7 @@ import {
   useSiteFollowing,
   type Connection,
 } from './hooks.ts';
+import { useLanguageMarks } from './language-marks.ts';
 import { TipAnnouncer } from './play/Tip.tsx';
 import { Screens } from './Screens.tsx';
 import { Crashed } from './screens/notices.tsx';
@@ -53,7 +54,8 @@ function useSettledFocus(): void {
 
 function Frame({ onRestart }: { onRestart: () => void }): ReactNode {
   const send = useSend();
-  const { lang } = useLanguage();
+  const { tag, tagOf } = useLanguage();
+  const marked = useLanguageMarks(tagOf);
   const { theme, lang: wanted } = useSettings();
   const hasCrashed = useChart((state) => state.matches('crashed'));
   const accent = useSelector((context) => currentPlan(context)?.game.accent);
@@ -68,8 +70,9 @@ function Frame({ onRestart }: { onRestart: () => void }): ReactNode {
   if (isBlank) return null;
   return (
     <div
-      lang={lang}
-      data-stand-in={lang === wanted ? undefined : ''}
+      ref={marked}
+      lang={tag}
+      data-stand-in={tag === wanted ? undefined : ''}
       data-theme={theme}
       className="flex h-full flex-col"
       style={{ '--game': hasCrashed ? undefined : accent } as CSSProperties}

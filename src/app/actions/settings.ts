@@ -1,3 +1,4 @@
+import { offeredTag } from '../../catalog/added.ts';
 import { USUAL_LISTENING } from '../../engine/guide.ts';
 import type { PlayOptions } from '../../run/play-options.ts';
 import { chosenSettings, DEFAULT_SETTINGS, type Settings } from '../../storage/settings.ts';
@@ -6,7 +7,9 @@ import { action } from './action.ts';
 
 /** The player's own choices as they are stored now, over the options, over the defaults. */
 export function storedSettings({ data, options }: Context): Settings {
-  return { ...DEFAULT_SETTINGS, ...options.defaults, ...chosenSettings(data.entries) };
+  const defaults = { ...DEFAULT_SETTINGS, ...options.defaults };
+  const { lang = '', ...chosen } = chosenSettings(data.entries);
+  return { ...defaults, ...chosen, lang: offeredTag(lang) ?? defaults.lang };
 }
 
 const LESSON_OPTIONS: PlayOptions = {

@@ -15,7 +15,7 @@ import { Keys, spokenKey, useKeyLines } from '../parts/keys.tsx';
 import { PanelDialog, Result } from '../parts/Screen.tsx';
 
 export function Rebinding(): ReactNode {
-  const { lang, say } = useLanguage();
+  const { say, textsOf } = useLanguage();
   const changeSettings = useChangeSettings();
   const settings = useSettings();
   const layout = useDevice('layout');
@@ -54,7 +54,7 @@ export function Rebinding(): ReactNode {
   });
 
   return (
-    <PanelDialog title={say.panels.keys} lead={fixed?.game.texts[lang].title}>
+    <PanelDialog title={say.panels.keys} lead={(fixed && textsOf(fixed.game).title)}>
       {!fixed && (
         <Row>
           {games.map((game) => (
@@ -64,7 +64,7 @@ export function Rebinding(): ReactNode {
               className="text-sm aria-pressed:underline"
               onClick={() => setPicked(game)}
             >
-              {game.texts[lang].title}
+              {textsOf(game).title}
             </Button>
           ))}
         </Row>
@@ -93,7 +93,7 @@ export function Rebinding(): ReactNode {
       <Result>{result}</Result>
       <AskFirst
         label={say.resetKeys}
-        onSure={() => finish(say.keysReset(current?.game.texts[lang].title ?? ''), () => ({}))}
+        onSure={() => finish(say.keysReset((current && textsOf(current.game).title) ?? ''), () => ({}))}
       />
     </PanelDialog>
   );

@@ -14,10 +14,10 @@ const DAYS_SHOWN = 7;
 const LEVELS_SHOWN = 5;
 
 function Table({ game, scores }: { game: Card; scores: Ranking }): ReactNode {
-  const { lang, say } = useLanguage();
+  const { say, textsOf, tag } = useLanguage();
   const data = usePlayerData();
   const scoreId = useSelector((context) => context.scoreId);
-  const texts = game.texts[lang];
+  const texts = textsOf(game);
   const version = scores[0].rules ?? 1;
   const oldRules = version < game.version && say.oldRules(version);
   return (
@@ -37,7 +37,7 @@ function Table({ game, scores }: { game: Card; scores: Ranking }): ReactNode {
             run={data.entries.get(`replay/${id}`)}
             details={[
               !level && texts.stage(stage),
-              new Date(date).toLocaleDateString(lang),
+              new Date(date).toLocaleDateString(tag),
               <>
                 {say.seed} <bdi>{seed}</bdi>
               </>,
@@ -50,14 +50,14 @@ function Table({ game, scores }: { game: Card; scores: Ranking }): ReactNode {
 }
 
 function Days({ game, dates }: { game: Card; dates: readonly string[] }): ReactNode {
-  const { lang, say } = useLanguage();
+  const { say, textsOf } = useLanguage();
   const { entries } = usePlayerData();
   const [shown, more] = useFirst(dates, DAYS_SHOWN, say.storage.moreDays);
   const streak = streakIn(entries, game.id);
   return (
     <section>
       <h3 className="font-bold">
-        <Dotted parts={[game.texts[lang].title, say.daily, streak > 0 && say.streak(streak)]} />
+        <Dotted parts={[textsOf(game).title, say.daily, streak > 0 && say.streak(streak)]} />
       </h3>
       <ul>
         {shown

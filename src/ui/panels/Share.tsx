@@ -49,7 +49,7 @@ function Copyable({
 }
 
 export function Share(): ReactNode {
-  const { lang, say, wordsOf } = useLanguage();
+  const { say, wordsOf, textsOf } = useLanguage();
   const data = usePlayerData();
   const site = useSite();
   const [result, setResult] = useState('');
@@ -57,7 +57,7 @@ export function Share(): ReactNode {
   const text = useMemo(() => (run ? writeRun(run) : ''), [run]);
   if (!run) return null;
   const { game, seed } = run.setup;
-  const { title, stage } = game.texts[lang];
+  const { title, stage } = textsOf(game);
   const url = site?.url;
   const link = url && runLink(url, text);
   const streak = streakIn(data.entries, game.id);

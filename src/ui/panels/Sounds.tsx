@@ -9,7 +9,7 @@ import { PanelDialog, Section } from '../parts/Screen.tsx';
 const PLACES = { left: { pan: -1 }, right: { pan: 1 }, high: { pitch: 10 }, low: { pitch: -10 } };
 
 export function Sounds(): ReactNode {
-  const { lang, say, wordsOf } = useLanguage();
+  const { say, wordsOf, textsOf } = useLanguage();
   const speaker = useService('speaker');
   const current = useSelector(currentPlan)?.game;
   const games = useSelector((context) => context.games);
@@ -34,7 +34,7 @@ export function Sounds(): ReactNode {
       {(current ? [current] : games).map((game) => {
         const { voices, sounds } = wordsOf(game).texts;
         return (
-          <Section key={game.id} title={game.texts[lang].title}>
+          <Section key={game.id} title={textsOf(game).title}>
             <Row>
               {Object.keys(game.voices).map((voice) =>
                 button(voice, voices?.[voice], () => playCue(speaker, game, { voice })),

@@ -30,14 +30,14 @@ function Delete({ entry }: { entry: string }): ReactNode {
 
 /** Every save under this storage name. */
 export function Saves(): ReactNode {
-  const { lang, say } = useLanguage();
+  const { say, textsOf } = useLanguage();
   const data = usePlayerData();
   const saves = savesIn(data.entries, data.cards);
   return (
     <PanelDialog title={say.panels.saves} lead={saves.length === 0 && say.nothingYet}>
       {saves.map((save) => (
         <div key={save.id} className="border-edge grid gap-1 border-t pt-2 text-sm">
-          <p aria-hidden>{save.card.texts[lang].title}</p>
+          <p aria-hidden>{textsOf(save.card).title}</p>
           <Row>
             <ContinueButton save={save} withTitle withTime />
             <Delete entry={`save/${save.id}`} />

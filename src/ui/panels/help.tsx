@@ -10,12 +10,12 @@ import { PlayButtons } from '../screens/Setup.tsx';
 import { GuidancePick } from './settings.tsx';
 
 export function Help(): ReactNode {
-  const { lang, say, wordsOf } = useLanguage();
+  const { say, wordsOf, textsOf } = useLanguage();
   const lines = useKeyLines().filter(({ caps }) => caps.length > 0);
   const game = useSelector(currentPlan)?.game;
   const texts = game && wordsOf(game).texts;
   return (
-    <PanelDialog isText title={say.panels.help} lead={game?.texts[lang].goal}>
+    <PanelDialog isText title={say.panels.help} lead={game && textsOf(game).goal}>
       <ul className="list-disc pl-5">
         {texts?.rules.map((rule) => (
           <li key={rule}>{rule}</li>
@@ -76,7 +76,7 @@ export function Things(): ReactNode {
 
 /** What "Play with a screen reader" has turned on, and the lessons: this game's, or one for each family. */
 export function Reader(): ReactNode {
-  const { lang, say } = useLanguage();
+  const { say, textsOf } = useLanguage();
   const send = useSend();
   const plan = useSelector(({ setups }) => setups.at(-1)?.plan);
   const cards = useOfferedCards();
@@ -91,7 +91,7 @@ export function Reader(): ReactNode {
           look={i === 0 ? 'main' : undefined}
           onClick={() => send({ type: 'lesson', game })}
         >
-          {say.lesson(game.texts[lang].title)}
+          {say.lesson(textsOf(game).title)}
         </Button>
       ))}
       {plan && <PlayButtons plan={plan} isMain={false} />}

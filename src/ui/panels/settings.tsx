@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { currentPlan } from '../../app/context.ts';
 import { CHANNELS } from '../../audio/speaker.ts';
+import { languageNames } from '../../catalog/added.ts';
 import { CUE_GROUPS } from '../../engine/cues.ts';
 import { SLOWEST } from '../../storage/settings.ts';
 import { useChangeSettings, useLanguage, useSelector, useSend, useSettings } from '../hooks.ts';
@@ -62,7 +63,7 @@ export function SettingsPanel(): ReactNode {
       </Row>
       <Section title={say.sections.display}>
         <Pick name="theme" label={say.theme} values={say.themes} />
-        <Pick name="lang" label={say.language} values={{ en: 'English', fr: 'Français' }} />
+        <Pick name="lang" label={say.language} values={languageNames()} />
       </Section>
       <Section title={say.sections.sound}>
         {CHANNELS.map((channel) => (

@@ -32,7 +32,7 @@ export interface KeyLine {
 
 /** Each action of a game with its keys, as they are on the player's keyboard. */
 export function useKeyLines(of?: Players): KeyLine[] {
-  const { lang, say } = useLanguage();
+  const { say, textsOf } = useLanguage();
   const settings = useSettings();
   const layout = useDevice('layout');
   const shown = useSelector(currentPlan);
@@ -48,7 +48,7 @@ export function useKeyLines(of?: Players): KeyLine[] {
   return keymap.map((binding) => {
     const caps = keycapsOf(binding, keymap, layout).map(printed);
     if ('command' in binding) return { binding, caps, action: say.commands[binding.command] };
-    const name = current?.game.texts[lang].controls[binding.control] ?? '';
+    const name = (current && textsOf(current.game).controls)[binding.control] ?? '';
     return {
       binding,
       caps,
@@ -86,9 +86,9 @@ export function Keys({ caps }: { caps: readonly string[] }): ReactNode {
 
 /** A game's own keys, in brief. */
 export function KeySummary({ game, players }: Players): ReactNode {
-  const { lang, say } = useLanguage();
+  const { say, textsOf } = useLanguage();
   const lines = useKeyLines({ game, players });
-  const names = { move: say.move, ...game.texts[lang].controls };
+  const names = { move: say.move, textsOf(...game).controls };
   return Array.from({ length: players }, (_, player) => (
     <p key={player} className="text-soft flex flex-wrap items-center gap-x-3 gap-y-1 text-sm">
       {players > 1 && <b>{say.player(player + 1)}</b>}

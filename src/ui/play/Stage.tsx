@@ -31,7 +31,7 @@ const BoardHelp = memo(function BoardHelp({ isWatching }: { isWatching: boolean 
 
 /** The board with its HUD. `isTop` is whether no screen lies over it. */
 export function Stage({ game, isTop }: { game: Game; isTop: boolean }): ReactNode {
-  const { lang, say } = useLanguage();
+  const { say, textsOf } = useLanguage();
   const settings = useSettings();
   const isTouch = useSelector((context) => context.isTouch);
   const frames = useService('frames');
@@ -50,7 +50,7 @@ export function Stage({ game, isTop }: { game: Game; isTop: boolean }): ReactNod
   const columns = terrain?.[0]?.length ?? 1;
   const ratio = columns / (terrain?.length ?? 1);
   const bars = gauges.some(({ spot }) => spot.startsWith('bottom')) ? 2 : 1;
-  const { title } = game.texts[lang];
+  const { title } = textsOf(game);
 
   // Orca hands over the arrow keys only to this shape: a focusable application with a picture in
   // it, inside another application.

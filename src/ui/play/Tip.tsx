@@ -14,7 +14,7 @@ const SPEECH_DELAY_MS = 400;
 
 /** What to press for a tip on the device in use: as it is shown, and as it is read out. */
 function usePrompt(tip: Tip | null): { shown: ReactNode; spoken: string } {
-  const { lang, say } = useLanguage();
+  const { say, textsOf } = useLanguage();
   const lines = useKeyLines();
   const device = useSelector(({ isTouch, isPad }) => (isPad ? 'pad' : isTouch ? 'touch' : 'keys'));
   const game = useSelector(({ run }) => run?.setup.game);
@@ -61,7 +61,7 @@ function usePrompt(tip: Tip | null): { shown: ReactNode; spoken: string } {
         <Icon name={iconOf(game, control)} className="text-accent inline size-[1.3em] stroke-2" />
       </kbd>
     ),
-    spoken: game.texts[lang].controls[control] ?? '',
+    spoken: textsOf(game).controls[control] ?? '',
   };
 }
 

@@ -35,7 +35,7 @@ interface Props {
 }
 
 export function TouchControls({ game, isShown, children }: Props): ReactNode {
-  const { lang, say } = useLanguage();
+  const { say, textsOf } = useLanguage();
   const controls = useDevice('controls');
   const players = useSelector(({ run }) => run?.setup.players ?? 1);
   const commands = useCommands(game);
@@ -49,7 +49,7 @@ export function TouchControls({ game, isShown, children }: Props): ReactNode {
       controls={list.filter((it) => keys[it])}
       intentOf={(control) => ({ control, player })}
       nameOf={(it) =>
-        `${players > 1 ? `${say.player(player + 1)}, ` : ''}${game.texts[lang].controls[it]}`
+        `${players > 1 ? `${say.player(player + 1)}, ` : ''}${textsOf(game).controls[it]}`
       }
       className={className}
     />

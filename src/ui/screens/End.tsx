@@ -24,7 +24,7 @@ import { Tally } from './Tally.tsx';
 
 /** After one daily game, the next that is still to do. */
 function NextDaily({ run }: { run: Run }): ReactNode {
-  const { lang, say } = useLanguage();
+  const { say, textsOf } = useLanguage();
   const send = useSend();
   const data = usePlayerData();
   const choice = useChoice();
@@ -33,7 +33,7 @@ function NextDaily({ run }: { run: Run }): ReactNode {
   const next = { game, seed: DAILY, level: null, players: choice.players };
   return (
     <Button onClick={() => send({ type: 'choose', choice: next })}>
-      {say.nextDaily(game.texts[lang].title)}
+      {say.nextDaily(textsOf(game).title)}
     </Button>
   );
 }
@@ -110,7 +110,7 @@ export function LessonEnd({
 }: {
   run: Run;
 }): ReactNode {
-  const { lang, say } = useLanguage();
+  const { say, textsOf } = useLanguage();
   const send = useSend();
   const choice = useChoice();
   const isChosen = useSelector(({ setups }) => setups.at(-1)?.plan?.game === game);
@@ -122,7 +122,7 @@ export function LessonEnd({
           send(isChosen ? { type: 'leave' } : { type: 'choose', choice: { ...choice, game } })
         }
       >
-        {game.texts[lang].title}
+        {textsOf(game).title}
       </Button>
       <Button onClick={() => send({ type: 'menu' })}>{say.menu}</Button>
     </Dialog>

@@ -31,12 +31,12 @@ function usePoster(game: Card): Picture | undefined {
 
 /** One game in the menu: what it is, how long it takes, and the player's best. */
 export function GameCard({ game, isMain }: { game: Card; isMain: boolean }): ReactNode {
-  const { lang, say } = useLanguage();
+  const { say, textsOf } = useLanguage();
   const send = useSend();
   const settings = useSettings();
   const choice = useChoice();
   const id = useId();
-  const { title, goal } = game.texts[lang];
+  const { title, goal } = textsOf(game);
   const best = bestFor(usePlayerData(), settings, planFor(game, choice));
   const hasBest = useIsOffered()('scores') && best !== undefined;
   return (

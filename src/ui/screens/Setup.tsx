@@ -98,7 +98,7 @@ function Standing({ plan, today }: { plan: Plan; today: string }): ReactNode {
 
 /** One game's setup screen. */
 export function Setup({ plan }: { plan: Plan }): ReactNode {
-  const { lang, say } = useLanguage();
+  const { say, textsOf } = useLanguage();
   const send = useSend();
   const { entries } = usePlayerData();
   const choice = useChoice();
@@ -107,7 +107,7 @@ export function Setup({ plan }: { plan: Plan }): ReactNode {
   const isTouch = useSelector((context) => context.isTouch);
   const replay = useSelector(({ options }) => options.replay);
   const { game, level, players, seed } = plan;
-  const { title, goal } = game.texts[lang];
+  const { title, goal } = textsOf(game);
   const name = <bdi>{level?.title || title}</bdi>;
   const hasLevels = !level && game.levels.shipped.length > 0;
   const daily = !level && dailyResult(entries, game.id, today);

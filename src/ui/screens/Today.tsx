@@ -9,7 +9,7 @@ import { useToday } from '../today.ts';
 
 /** Each game's daily game, with whether it is done and for how many days in a row. */
 export function Today({ games }: { games: readonly Card[] }): ReactNode {
-  const { lang, say } = useLanguage();
+  const { say, textsOf } = useLanguage();
   const send = useSend();
   const choice = useChoice();
   const { entries } = usePlayerData();
@@ -24,7 +24,7 @@ export function Today({ games }: { games: readonly Card[] }): ReactNode {
         {say.today}
       </b>
       {games.map((game) => {
-        const { title } = game.texts[lang];
+        const { title } = textsOf(game);
         const isDone = dailyResult(entries, game.id, today) !== null;
         const streak = streakIn(entries, game.id);
         const facts = [

@@ -44,10 +44,10 @@ interface ContinueProps {
 }
 
 export function ContinueButton({ save, isMain, withTitle, withTime }: ContinueProps): ReactNode {
-  const { lang, say } = useLanguage();
+  const { say, textsOf, tag } = useLanguage();
   const send = useSend();
   const { level, players, seed } = save.heading;
-  const texts = save.card.texts[lang];
+  const texts = textsOf(save.card);
   const details = [
     ...tagsOf(
       {
@@ -62,7 +62,7 @@ export function ContinueButton({ save, isMain, withTitle, withTime }: ContinuePr
     save.isSeedFixed && <Seed seed={seed} />,
     !level && texts.stage(save.stage),
     save.score > 0 && say.points(save.score),
-    withTime && new Date(save.savedAt).toLocaleString(lang),
+    withTime && new Date(save.savedAt).toLocaleString(tag),
   ];
   return (
     <Button

@@ -1,0 +1,47 @@
+import { langOf, type Lang } from '../engine/language.ts';
+
+/** A host's words, in the shape of ours. Any part may be left out. */
+export type GivenWords = Readonly<Record<string, unknown>>;
+
+const added = new Map<string, GivenWords>();
+const listeners = new Set<() => void>();
+
+const OWN_NAMES: Record<Lang, string> = { en: 'English', fr: 'Français' };
+
+export function addWords(tag: string, words: object): void {
+  const [canonical] = Intl.getCanonicalLocales(tag);
+  if (!canonical || typeof words !== 'object' || words === null)
+    throw new Error('addLanguage needs a language tag, such as "de", and an object of words.');
+  added.set(canonical, words as GivenWords);
+  listeners.forEach((listener) => listener());
+}
+
+export function watchAddedLanguages(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function addedWords(tag: string): GivenWords | undefined {
+  return added.get(tag);
+}
+
+/** The language on offer for a tag such as `pt-BR`: that very one, else one with its first part. */
+export function offeredTag(wanted: string): string | undefined {
+  const tag = wanted.trim().toLowerCase().replaceAll('_', '-');
+  const [primary] = tag.split('-');
+  const find = (is: (it: string) => boolean): string | undefined =>
+    [...added.keys()].find((it) => is(it.toLowerCase()));
+  return (
+    find((it) => it === tag) ??
+    find((it) => it === primary) ??
+    langOf(tag) ??
+    find((it) => it.startsWith(`${primary}-`))
+  );
+}
+
+/** Each language on offer by its tag, named in itself. */
+export function languageNames(): Record<string, string> {
+  const nameOf = (tag: string): string => new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag;
+  const others = [...added.keys()].filter((tag) => !(tag in OWN_NAMES));
+  return { ...OWN_NAMES, ...Object.fromEntries(others.map((tag) => [tag, nameOf(tag)])) };
+}

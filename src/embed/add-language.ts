@@ -1,0 +1,9 @@
+import { addWords } from '../catalog/added.ts';
+import type { LanguageWords } from './words.ts';
+
+export type { LanguageWords };
+
+/** Adds a language for `lang` and the settings. Whatever `words` leaves out stays English. */
+export function addLanguage(tag: string, words: LanguageWords): void {
+  addWords(tag, words);
+}
