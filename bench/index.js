@@ -14,12 +14,15 @@ import { idle } from './figures/idle.js';
 import { latency } from './figures/latency.js';
 import { layouts } from './figures/layouts.js';
 import { memory } from './figures/memory.js';
+import { menu } from './figures/menu.js';
+import { readers } from './figures/readers.js';
+import { saving } from './figures/saving.js';
 import { reopening } from './figures/reopening.js';
 import { widgets } from './figures/widgets.js';
 import { build } from './support/build.js';
 
 /** Each yields rows: a `name`, a `value`, and where there is a `target`, whether it `holds`. */
-const FIGURES = { frames, layouts, dropped, latency, idle, memory, widgets, reopening };
+const FIGURES = { frames, layouts, dropped, latency, idle, memory, widgets, reopening, menu, saving, readers };
 
 const { values, positionals } = parseArgs({
   options: { built: { type: 'string' } },

@@ -42,6 +42,7 @@ const SpriteCell = memo(function SpriteCell({
       hidden
       className="sprite"
       data-kind={kind}
+      data-role={look.role}
       // With a `var()` in here, Chromium would work out the whole style again at every move.
       style={{ width: `${(width * 100) / columns}%`, height: `${(height * 100) / rows}%` }}
     >

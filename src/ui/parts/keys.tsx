@@ -48,7 +48,7 @@ export function useKeyLines(of?: Players): KeyLine[] {
   return keymap.map((binding) => {
     const caps = keycapsOf(binding, keymap, layout).map(printed);
     if ('command' in binding) return { binding, caps, action: say.commands[binding.command] };
-    const name = (current && textsOf(current.game).controls)[binding.control] ?? '';
+    const name = (current && textsOf(current.game).controls[binding.control]) ?? '';
     return {
       binding,
       caps,

@@ -24,6 +24,7 @@ export const Portrait = memo(function Portrait({ art, kind, size }: Props): Reac
   const background = look?.ground && !isText ? palette[look.ground] : undefined;
   return (
     <span
+      data-role={look?.role}
       className="block flex-none text-center font-bold forced-color-adjust-none"
       style={{
         fontSize: size,
