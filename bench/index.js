@@ -22,7 +22,19 @@ import { widgets } from './figures/widgets.js';
 import { build } from './support/build.js';
 
 /** Each yields rows: a `name`, a `value`, and where there is a `target`, whether it `holds`. */
-const FIGURES = { frames, layouts, dropped, latency, idle, memory, widgets, reopening, menu, saving, readers };
+const FIGURES = {
+  frames,
+  layouts,
+  dropped,
+  latency,
+  idle,
+  memory,
+  widgets,
+  reopening,
+  menu,
+  saving,
+  readers,
+};
 
 const { values, positionals } = parseArgs({
   options: { built: { type: 'string' } },

@@ -41,7 +41,8 @@ export function offeredTag(wanted: string): string | undefined {
 
 /** Each language on offer by its tag, named in itself. */
 export function languageNames(): Record<string, string> {
-  const nameOf = (tag: string): string => new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag;
+  const nameOf = (tag: string): string =>
+    new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag;
   const others = [...added.keys()].filter((tag) => !(tag in OWN_NAMES));
   return { ...OWN_NAMES, ...Object.fromEntries(others.map((tag) => [tag, nameOf(tag)])) };
 }

@@ -32,7 +32,11 @@ function listingOf({ listings }: Catalog, id: string): Listing | undefined {
 }
 
 /** What has yet to be downloaded before some games can be played in a language. */
-export function missingFrom(catalog: Catalog, tag: string, games: readonly Card[]): Lazy<unknown>[] {
+export function missingFrom(
+  catalog: Catalog,
+  tag: string,
+  games: readonly Card[],
+): Lazy<unknown>[] {
   const lang = baseOf(tag);
   const parts = catalog.listings
     .filter(({ card }) => games.some(({ id }) => id === card.id))

@@ -11,7 +11,11 @@ const isTable = (value: unknown): value is GivenWords =>
 const lettersOf = (text: string): string => text.toLowerCase().replace(/\P{L}/gu, '');
 
 /** A language with a host's words laid over it. */
-export function overlaid<Words>(base: Language<Words>, tag: string, words: GivenWords): Language<Words> {
+export function overlaid<Words>(
+  base: Language<Words>,
+  tag: string,
+  words: GivenWords,
+): Language<Words> {
   const plurals = new Intl.PluralRules(tag);
   const ownTexts = new Set<string>();
 
@@ -32,9 +36,13 @@ export function overlaid<Words>(base: Language<Words>, tag: string, words: Given
 
   function merge<Value>(ours: Value, given: unknown, path: string): Value {
     if (given === undefined || given === null) return ours;
-    if (typeof ours === 'function') return ((...values: unknown[]) => remember(message(given, values))) as Value;
+    if (typeof ours === 'function')
+      return ((...values: unknown[]) => remember(message(given, values))) as Value;
     if (isTable(ours) && isTable(given)) {
-      const entries = Object.entries(ours).map(([key, it]) => [key, merge(it, given[key], `${path}.${key}`)]);
+      const entries = Object.entries(ours).map(([key, it]) => [
+        key,
+        merge(it, given[key], `${path}.${key}`),
+      ]);
       return Object.fromEntries(entries) as Value;
     }
     if (typeof ours === typeof given && Array.isArray(ours) === Array.isArray(given)) {
@@ -46,11 +54,16 @@ export function overlaid<Words>(base: Language<Words>, tag: string, words: Given
   }
 
   /** Merges a part of each game's words once, when it is first wanted. */
-  function byGame<Value>(oursOf: (game: Card) => Value, pick: (given: GivenWords) => unknown): (game: Card) => Value {
+  function byGame<Value>(
+    oursOf: (game: Card) => Value,
+    pick: (given: GivenWords) => unknown,
+  ): (game: Card) => Value {
     const merged = new Map<string, Value>();
     return (game) => {
       const given = isTable(words.games) ? words.games[game.id] : undefined;
-      const value = merged.get(game.id) ?? merge(oursOf(game), isTable(given) ? pick(given) : null, `${tag}.games.${game.id}`);
+      const value =
+        merged.get(game.id) ??
+        merge(oursOf(game), isTable(given) ? pick(given) : null, `${tag}.games.${game.id}`);
       merged.set(game.id, value);
       return value;
     };
@@ -66,7 +79,9 @@ export function overlaid<Words>(base: Language<Words>, tag: string, words: Given
     tagOf(text) {
       const letters = lettersOf(text);
       const found = [...ownTexts].filter((own) => own.length > 1 && letters.includes(own));
-      const rest = found.sort((a, b) => b.length - a.length).reduce((left, own) => left.replaceAll(own, ''), letters);
+      const rest = found
+        .sort((a, b) => b.length - a.length)
+        .reduce((left, own) => left.replaceAll(own, ''), letters);
       return 2 * rest.length <= letters.length ? tag : base.tag;
     },
   };

@@ -2,7 +2,9 @@ import { useEffect, useState } from 'react';
 
 /** The words of an element itself, without those of the elements in it. */
 function ownText(element: Element): string {
-  const texts = [...element.childNodes].map((node) => (node.nodeName === '#text' ? node.nodeValue : ''));
+  const texts = [...element.childNodes].map((node) =>
+    node.nodeName === '#text' ? node.nodeValue : '',
+  );
   return `${element.getAttribute('aria-label') ?? ''}${texts.join('')}`;
 }
 
@@ -10,7 +12,9 @@ function ownText(element: Element): string {
  * In a language with gaps, gives each text the `lang` that it is really in, so that a screen reader
  * changes its voice. Components deal in plain strings, so this goes by what is on the page.
  */
-export function useLanguageMarks(tagOf?: (text: string) => string): (root: HTMLElement | null) => void {
+export function useLanguageMarks(
+  tagOf?: (text: string) => string,
+): (root: HTMLElement | null) => void {
   const [root, setRoot] = useState<HTMLElement | null>(null);
   useEffect(() => {
     if (!root || !tagOf) return;
@@ -30,7 +34,12 @@ export function useLanguageMarks(tagOf?: (text: string) => string): (root: HTMLE
         else markAll(target);
       }
     });
-    observer.observe(root, { subtree: true, childList: true, characterData: true, attributeFilter: ['aria-label'] });
+    observer.observe(root, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributeFilter: ['aria-label'],
+    });
     markAll(root);
     return () => {
       observer.disconnect();

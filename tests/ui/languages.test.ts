@@ -12,7 +12,9 @@ import { keysOf } from '../support/words.ts';
 function madeUp(words) {
   if (typeof words === 'function') return (...values) => madeUp(words(...values));
   if (typeof words === 'string')
-    return words.replace(/[a-z]/gi, (letter) => String.fromCharCode(letter.toLowerCase().charCodeAt(0) + 975));
+    return words.replace(/[a-z]/gi, (letter) =>
+      String.fromCharCode(letter.toLowerCase().charCodeAt(0) + 975),
+    );
   if (Array.isArray(words)) return words.map(madeUp);
   if (typeof words !== 'object' || words === null) return words;
   return Object.fromEntries(Object.entries(words).map(([key, it]) => [key, madeUp(it)]));
@@ -28,7 +30,9 @@ function englishIn({ shadowRoot }) {
   return [...shadowRoot.querySelectorAll('[part=frame] *')]
     .filter((it) => !it.closest('[translate=no], textarea'))
     .flatMap((it) => [
-      ...['aria-label', 'aria-valuetext', 'aria-description', 'title'].map((name) => it.getAttribute(name)),
+      ...['aria-label', 'aria-valuetext', 'aria-description', 'title'].map((name) =>
+        it.getAttribute(name),
+      ),
       ...[...it.childNodes].map((node) => node.nodeValue),
     ])
     .filter((text) => /[a-z]/i.test(text?.replace(NOT_ENGLISH, '') ?? ''));
@@ -39,11 +43,31 @@ test.each(GAMES.map(({ id }) => id))('no English is left in %s', async (game) =>
   const { element, press } = await showArcade({ game, lang: 'qaa', mode: 'step', seed: '1' });
   const left = new Set(englishIn(element));
   const click = async (name) => {
-    [...element.shadowRoot.querySelectorAll('button')].find((it) => it.textContent === name)?.click();
+    [...element.shadowRoot.querySelectorAll('button')]
+      .find((it) => it.textContent === name)
+      ?.click();
     await press('{Shift}');
   };
-  const keys = ['{Enter}', '{ArrowLeft}', ...'.gih1234r5', '{Shift>}{ArrowUp}{/Shift}', 't', '{Escape}', '?'];
-  for (const step of [...keys, qaa.panels.things, '{Escape}', qaa.panels.keys, '{Escape}', qaa.panels.sounds, '{Escape}{Escape}', qaa.panels.settings, qaa.panels.data]) {
+  const keys = [
+    '{Enter}',
+    '{ArrowLeft}',
+    ...'.gih1234r5',
+    '{Shift>}{ArrowUp}{/Shift}',
+    't',
+    '{Escape}',
+    '?',
+  ];
+  for (const step of [
+    ...keys,
+    qaa.panels.things,
+    '{Escape}',
+    qaa.panels.keys,
+    '{Escape}',
+    qaa.panels.sounds,
+    '{Escape}{Escape}',
+    qaa.panels.settings,
+    qaa.panels.data,
+  ]) {
     await (/^[ -~]/.test(step) ? press(step) : click(step));
     englishIn(element).forEach((text) => left.add(text));
   }
@@ -51,7 +75,8 @@ test.each(GAMES.map(({ id }) => id))('no English is left in %s', async (game) =>
 
   for (const guidance of ['directions', 'warnings', 'facts']) {
     const run = createRun({ game, lang: 'qaa', seed: '1', guidance });
-    for (let steps = 0; steps < 40; steps++) left.add(run.next()).add(run.step(...run.hint().actions));
+    for (let steps = 0; steps < 40; steps++)
+      left.add(run.next()).add(run.step(...run.hint().actions));
     left.add(run.look());
   }
   expect([...left].filter((text) => /[a-z]/i.test(text))).toEqual([]);

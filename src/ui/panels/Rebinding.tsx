@@ -54,7 +54,7 @@ export function Rebinding(): ReactNode {
   });
 
   return (
-    <PanelDialog title={say.panels.keys} lead={(fixed && textsOf(fixed.game).title)}>
+    <PanelDialog title={say.panels.keys} lead={fixed && textsOf(fixed.game).title}>
       {!fixed && (
         <Row>
           {games.map((game) => (
@@ -93,7 +93,9 @@ export function Rebinding(): ReactNode {
       <Result>{result}</Result>
       <AskFirst
         label={say.resetKeys}
-        onSure={() => finish(say.keysReset((current && textsOf(current.game).title) ?? ''), () => ({}))}
+        onSure={() =>
+          finish(say.keysReset((current && textsOf(current.game).title) ?? ''), () => ({}))
+        }
       />
     </PanelDialog>
   );
