@@ -7,6 +7,7 @@ import ts from 'typescript';
 import { build, type InlineConfig } from 'vite';
 import { customElementsManifest } from './manifest.ts';
 import { shadowTailwind } from './shadow-tailwind.ts';
+import { wordsDeclaration } from './words.ts';
 
 const OUT = process.argv[2] ?? 'dist';
 const ENTRIES = {
@@ -15,7 +16,10 @@ const ENTRIES = {
   core: 'src/embed/core.ts',
   lazy: 'src/embed/lazy.ts',
 };
-const TYPES = ['types', 'dom-types', 'jsx-types'].map((name) => [name, `src/embed/${name}.ts`]);
+const TYPES = ['types', 'add-language', 'dom-types', 'jsx-types'].map((name) => [
+  name,
+  `src/embed/${name}.ts`,
+]);
 
 process.env.NODE_ENV = 'production';
 
@@ -136,6 +140,7 @@ for (const [name, fileName] of [...Object.entries(ENTRIES), ...TYPES]) {
   const forVue = name === 'element' ? "import './vue-types.js';\n" : '';
   writeDeclarations(name, pragma + outputText + forVue);
 }
+writeDeclarations('words', wordsDeclaration());
 writeDeclarations('vue-types', readFileSync('src/embed/vue-types.d.ts', 'utf8'));
 
 writeFileSync(`${OUT}/custom-elements.json`, JSON.stringify(customElementsManifest(), null, 2));

@@ -1,7 +1,7 @@
 import { cardsIn } from '../catalog/catalog.ts';
 import type { Card } from '../engine/card.ts';
-import type { Language, Phrase } from '../engine/language.ts';
-import { explain } from '../engine/level/fault.ts';
+import type { Language } from '../engine/language.ts';
+import { explain, type LevelError } from '../engine/level/fault.ts';
 import { readPack, type Pack } from '../engine/level/pack.ts';
 import { readLevel } from '../engine/level/read.ts';
 import type { Words } from '../locales/en.ts';
@@ -16,18 +16,19 @@ export interface RunSetup {
   readonly choice: Choice;
   readonly plan?: Plan;
   readonly pack?: Pack;
-  readonly problem?: Phrase<Language<Words>>;
+  readonly problem?: (language: Language<Words>) => LevelError;
 }
 
 type Loaded = Pick<Context, 'catalog' | 'games'>;
 
 export function setupFor(choice: Choice, { catalog, games }: Loaded): RunSetup {
-  if (isTooLong(choice.seed)) return { choice, problem: ({ say }) => say.run.longSeed };
+  if (isTooLong(choice.seed))
+    return { choice, problem: ({ say }) => ({ code: 'long-seed', message: say.run.longSeed }) };
   const reader = { games, cards: cardsIn(catalog), game: choice.game ?? undefined };
   const { pack, level: text } = choice;
   const reading = pack ? readPack(pack, reader) : text === null ? null : readLevel(text, reader);
   if (reading?.ok === false) {
-    return { choice, problem: (language) => explain(reading.fault, language).message };
+    return { choice, problem: (language) => explain(reading.fault, language) };
   }
   if (reading && 'pack' in reading) return { choice, pack: reading.pack };
   const level = reading?.level ?? null;

@@ -21,7 +21,7 @@ const Row = memo(
 export function Glyphs({ frames, art }: { frames: Store<Frame>; art: Art }): ReactNode {
   const scene = useSyncExternalStore(frames.subscribe, () => frames.get().scene);
   return (
-    <div className="layer cells glyphs">
+    <div translate="no" className="layer cells glyphs">
       {scene && textCells(scene, art).map((cells, y) => <Row key={y} cells={cells} />)}
     </div>
   );

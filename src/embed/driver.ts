@@ -1,6 +1,7 @@
 import { createApp, type App } from '../app/app.ts';
 import type { Options, Site } from '../app/options.ts';
 import { statusIn } from '../app/status.ts';
+import { watchAddedLanguages } from '../catalog/added.ts';
 import { cardsIn, type Catalog } from '../catalog/catalog.ts';
 import { writeRun } from '../run/format.ts';
 import { boardText, type Run } from '../run/run.ts';
@@ -23,6 +24,7 @@ export function driveArcade(element: HTMLElement, catalog: Catalog, site: Site |
   let hasFailedToOpen = false;
   /** A `pause()` or `resume()` that waits for the game to download. */
   let kept: 'pause' | 'resume' | null = null;
+  let stopWatching: (() => void) | undefined;
   const warnings = new Set<string>();
   const herald = createHerald(element);
   /** Watches the level text inside, which the parser adds late, and the page's language. */
@@ -41,6 +43,11 @@ export function driveArcade(element: HTMLElement, catalog: Catalog, site: Site |
     // Several options often change together, and only the last mix has to make sense.
     isStale = true;
     queueMicrotask(current);
+  }
+
+  function languageAdded(): void {
+    isStale = true;
+    current()?.send({ type: 'languageChanged' });
   }
 
   /** The app, with every option that has been set so far. */
@@ -64,6 +71,7 @@ export function driveArcade(element: HTMLElement, catalog: Catalog, site: Site |
         close();
         view = openView(element, (app ??= build()), site, { onRestart: restart, onFailure: fail });
         herald.open();
+        stopWatching = watchAddedLanguages(languageAdded);
       }
     } catch (error) {
       return fail(error);
@@ -80,6 +88,7 @@ export function driveArcade(element: HTMLElement, catalog: Catalog, site: Site |
     const closing = view;
     [view, kept, hasFailedToOpen] = [null, null, false];
     observer.disconnect();
+    stopWatching?.();
     herald.close();
     closing?.close();
   }

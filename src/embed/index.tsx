@@ -30,6 +30,7 @@ import type {
 } from './types.ts';
 
 export type * from './element.ts';
+export { addLanguage } from './add-language.ts';
 
 export interface ArcadeProps extends ArcadeOptions, AriaAttributes {
   /** Called on every change of status. */

@@ -8,7 +8,16 @@ export function pageLang(element: Element): string {
   return near ?? (host?.nodeType ? host.getAttribute('lang') || pageLang(host) : '');
 }
 
-/** The first language on offer that the arcade speaks. */
+/** Some tags, and then the browser's own. */
+export function wantedTags(...tags: readonly string[]): string[] {
+  return [...tags, ...navigator.languages, navigator.language];
+}
+
+/** The first of those that is built in. */
 export function firstLang(...tags: readonly string[]): Lang {
-  return [...tags, ...navigator.languages, navigator.language].map(langOf).find(Boolean) ?? 'en';
+  return (
+    wantedTags(...tags)
+      .map(langOf)
+      .find(Boolean) ?? 'en'
+  );
 }

@@ -6,6 +6,7 @@ import { defineElement } from './shell.ts';
 import { standIn } from './stand-in.ts';
 
 export type * from './element.ts';
+export { addLanguage } from './add-language.ts';
 
 defineElement((element, handOver) =>
   standIn(element, handOver, async () => (await import('./arcade.ts')).drive(element)),

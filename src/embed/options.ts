@@ -1,14 +1,12 @@
 import { HIDEABLE, type Options } from '../app/options.ts';
+import { languageNames, offeredTag } from '../catalog/added.ts';
 import type { Card } from '../engine/card.ts';
 import { clamp } from '../engine/grid.ts';
 import { GUIDANCES } from '../engine/guide.ts';
-import { langOf, LANGS } from '../engine/language.ts';
 import { tidySeed } from '../run/seed.ts';
 import { MODES, SLOWEST, THEMES, type Settings } from '../storage/settings.ts';
-import { firstLang, pageLang } from './lang.ts';
+import { pageLang, wantedTags } from './lang.ts';
 import { isOn, type OptionName } from './option-names.ts';
-
-export { firstLang };
 
 /** Level text written inside the element. */
 function innerLevel(element: Element): string | null {
@@ -91,7 +89,10 @@ export function readOptions(
       mode: oneOf('mode', MODES) ?? 'realtime',
       theme: oneOf('theme', THEMES) ?? 'drawn',
       speed: speed ?? 1,
-      lang: checked('lang', `one of: ${LANGS.join(', ')}`, langOf) ?? firstLang(pageLang(element)),
+      lang:
+        checked('lang', `one of: ${Object.keys(languageNames()).join(', ')}`, offeredTag) ??
+        wantedTags(pageLang(element)).map(offeredTag).find(Boolean) ??
+        'en',
       muted: isOn(element.getAttribute('muted')),
     },
   };

@@ -1,3 +1,4 @@
+import { addLanguage } from './add-language.ts';
 import { attributeOf, isFlag, isOn, OPTION_NAMES, type OptionName } from './option-names.ts';
 import type { ArcadeHandle, ArcadeOptions, ArcadeStatus, RunSummary } from './types.ts';
 
@@ -36,6 +37,7 @@ export function defineElement(drive: (element: HTMLElement, handOver: Handover) 
 
   class GridArcade extends HTMLElement implements ArcadeHandle {
     static readonly observedAttributes = OPTION_NAMES;
+    static readonly addLanguage = addLanguage;
 
     #driver: Driver = drive(this, (next) => (this.#driver = next));
 

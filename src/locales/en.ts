@@ -258,7 +258,6 @@ export const en = {
   open: 'Open',
   neitherRunNorLevel:
     'This is neither a run nor a level. Use the whole of a link, a run file or level text.',
-  isDataExport: 'This is an export of a player’s data. Import it under Settings, Your data.',
   chooseFile: 'Choose a file',
 };
 

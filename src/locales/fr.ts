@@ -259,6 +259,5 @@ export const fr: Words = {
   open: 'Ouvrir',
   neitherRunNorLevel:
     'Ce n’est ni une partie ni un niveau. Utilisez un lien entier, un fichier de partie ou le texte d’un niveau.',
-  isDataExport: 'Ceci est un export de données. Importez-le dans Réglages, Vos données.',
   chooseFile: 'Choisir un fichier',
 };

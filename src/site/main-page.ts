@@ -1,9 +1,11 @@
 import type { Site } from '../app/options.ts';
-import type { Catalog } from '../catalog/catalog.ts';
+import { cardsIn, type Catalog } from '../catalog/catalog.ts';
 import { defineArcade } from '../embed/define.ts';
 import { firstLang } from '../embed/lang.ts';
 import type { Words } from '../locales/en.ts';
+import { openPlayerData } from '../storage/player-data.ts';
 import { followAddress, optionsIn } from './address.ts';
+import { migrateDrafts } from './editor/drafts.ts';
 import { passKeysTo } from './first-key.ts';
 import { followHistory } from './history.ts';
 import { keepOffline } from './offline.ts';
@@ -34,6 +36,8 @@ export function openMainPage(catalog: Catalog): void {
     if (isFramed) talkToParent(arcade);
   }
 
+  // So that the export has them, even if the editor is not opened again.
+  migrateDrafts(openPlayerData('default', cardsIn(catalog), () => undefined));
   defineArcade(catalog, {
     url: location.href.replace(/[?#].*/, ''),
     ownsPage: !isFramed,

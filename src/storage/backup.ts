@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { hash } from '../engine/random.ts';
-import { decodeText, withoutLitter } from '../engine/text.ts';
+import { decodeText } from '../engine/text.ts';
 import { readDaily } from './daily.ts';
 import { damageOf, keptKey, replacing } from './damage.ts';
 import type { Changes } from './disk.ts';
@@ -27,7 +27,7 @@ export function writeBackup({ entries }: PlayerData): string {
 /** Adds all of a backup's entries to the player's data, and says how many it had, or adds none. */
 export function importBackup(data: PlayerData, bytes: Uint8Array): number | ImportFault {
   if (bytes.length > MOST_BACKUP_BYTES) return 'too-long';
-  const backup = readEntry(withoutLitter(decodeText(bytes)), Backup);
+  const backup = readEntry(decodeText(bytes).replace(/^\ufeff/, ''), Backup);
   if (!isValid(backup)) return backup;
   const given = new Map(Object.entries(backup.entries));
   const withResults = new Set([...given.keys()].map(replayKey));

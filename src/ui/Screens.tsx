@@ -23,7 +23,7 @@ function Menu({ setup: { choice, plan, pack, problem } }: { setup: RunSetup }): 
       type: 'choose',
       choice: { ...choice, level: null, seed: null, beat: null, pack: null },
     });
-  return <Problem message={problem(language)} onLeave={leave} />;
+  return <Problem message={problem(language).message} onLeave={leave} />;
 }
 
 /** The dialog that the chart's state puts over everything else, if any. */

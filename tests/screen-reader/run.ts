@@ -1,4 +1,4 @@
-// `npm run test:screen-reader`: gives games.ts a desktop of its own, with no screen and no sound.
+// `npm run test:screen-reader`: gives each script a desktop of its own, with no screen and no sound.
 
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -18,25 +18,33 @@ if (missing.length > 0) {
   process.exit(1);
 }
 
-const home = mkdtempSync(join(tmpdir(), 'arcade-orca-'));
-mkdirSync(join(home, '.config/speech-dispatcher'), { recursive: true });
-writeFileSync(join(home, '.config/speech-dispatcher/speechd.conf'), 'AudioOutputMethod "libao"\n');
-writeFileSync(join(home, '.libao'), 'default_driver=null\n');
+function passes(name) {
+  const home = mkdtempSync(join(tmpdir(), 'arcade-orca-'));
+  mkdirSync(join(home, '.config/speech-dispatcher'), { recursive: true });
+  writeFileSync(
+    join(home, '.config/speech-dispatcher/speechd.conf'),
+    'AudioOutputMethod "libao"\n',
+  );
+  writeFileSync(join(home, '.libao'), 'default_driver=null\n');
 
-const script = [process.execPath, '--import', 'tsx', 'tests/screen-reader/games.ts'];
-const { status } = spawnSync('xvfb-run', ['-a', 'dbus-run-session', ...script], {
-  stdio: 'inherit',
-  env: {
-    ...process.env,
-    HOME: home,
-    XDG_RUNTIME_DIR: home,
-    ACCESSIBILITY_ENABLED: '1',
-    LANG: 'C.UTF-8',
-  },
-});
-try {
-  rmSync(home, { recursive: true, force: true, maxRetries: 5 });
-} catch {
-  console.warn(`A service of the desktop still holds ${home}.`);
+  const script = [process.execPath, '--import', 'tsx', `tests/screen-reader/${name}.ts`];
+  const { status } = spawnSync('xvfb-run', ['-a', 'dbus-run-session', ...script], {
+    stdio: 'inherit',
+    env: {
+      ...process.env,
+      HOME: home,
+      XDG_RUNTIME_DIR: home,
+      ACCESSIBILITY_ENABLED: '1',
+      LANG: 'C.UTF-8',
+    },
+  });
+  try {
+    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+  } catch {
+    console.warn(`A service of the desktop still holds ${home}.`);
+  }
+  return status === 0;
 }
-process.exit(status ?? 1);
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : ['games', 'editor'];
+process.exit(names.map(passes).every(Boolean) ? 0 : 1);

@@ -152,7 +152,10 @@ test('a lesson goes on as each task is done, and leaves no save, score or assist
   for (let presses = 0; presses < 200 && element.status === 'playing'; presses++) {
     const index = Number(/\((\d+)\//.exec(screen.getByText(/\(\d+\/\d+\)$/).textContent)[1]) - 1;
     const { control } = game.lesson.tasks[index];
+    // One task is to bump into a wall.
+    if (!reached.has(index) && control === 'move') await press('w');
     reached.add(index);
+    if (screen.queryByText(new RegExp(`\\(${index + 1}/\\d+\\)$`)) === null) continue;
     await press(TOOLS[control] ?? KEYS[readRun(element.exportRun()).run.hint().actions[0]]);
   }
   expect(reached.size).toBe(game.lesson.tasks.length);

@@ -170,7 +170,7 @@ test('a data export given to Open points to Import', async () => {
     target: { value: JSON.stringify({ format: 1, kind: 'grid-arcade-data', entries }) },
   });
   await click('Open');
-  await screen.findByText(/Import it under Settings/);
+  await screen.findByText(/export.*Import/);
   expect(element.status).toBe('menu');
 });
 

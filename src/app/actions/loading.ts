@@ -73,7 +73,11 @@ export const loadingActions = {
   resetProgress: action(() => ({ progress: 0 })),
   showProgress: action<'progress'>((_, { progress }) => ({ progress })),
   refuseRun: action<'refuse'>((_, { fault }) => ({ refusal: fault })),
-  refuseDownload: action(() => ({ refusal: 'download' })),
+  refuseDownload: action<'crash'>((_, { error }) => {
+    // It may not be the network: a game that throws as it loads ends up here too.
+    console.warn('grid-arcade:', error);
+    return { refusal: 'download' };
+  }),
   /** The menu then tells of it, and offers it for download. */
   setDamagedSaveAside: action((context) => {
     const { data, revision } = context;

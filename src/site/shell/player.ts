@@ -1,7 +1,8 @@
 import { useSyncExternalStore } from 'react';
 import { cardsIn } from '../../catalog/catalog.ts';
 import { ON_DEMAND_CATALOG } from '../../catalog/on-demand.ts';
-import { firstLang } from '../../embed/options.ts';
+import { langOf } from '../../engine/language.ts';
+import { firstLang } from '../../embed/lang.ts';
 import type { Lang } from '../../engine/language.ts';
 import { createStore } from '../../platform/store.ts';
 import { openKeyValueStore } from '../../storage/key-value.ts';
@@ -23,7 +24,7 @@ export const data = openPlayerData('default', cardsIn(ON_DEMAND_CATALOG), (isSav
 
 function storedTaste(): Taste {
   const { lang, theme = 'drawn' } = chosenSettings(data.entries);
-  return { lang: lang ?? firstLang(optionsIn(location).get('lang') ?? ''), theme };
+  return { lang: langOf(lang ?? '') ?? firstLang(optionsIn(location).get('lang') ?? ''), theme };
 }
 
 const taste = createStore(storedTaste());

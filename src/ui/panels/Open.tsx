@@ -11,14 +11,6 @@ import { Button, Row } from '../parts/Button.tsx';
 import { FileButton } from '../parts/fields.tsx';
 import { PanelDialog, Result } from '../parts/Screen.tsx';
 
-/** An export has runs inside it, one of which would otherwise be played. */
-function isBackup(source: string | Uint8Array): boolean {
-  const start = source.slice(0, 400);
-  return /"kind"\s*:\s*"grid-arcade-data"/.test(
-    typeof start === 'string' ? start : decodeText(start),
-  );
-}
-
 /** Opens a run, a level or a pack, pasted or from a file. */
 export function Open(): ReactNode {
   const language = useLanguage();
@@ -28,11 +20,8 @@ export function Open(): ReactNode {
   const levelFault = useSelector((context) => context.levelFault);
   const [text, setText] = useState('');
   const [runFault, setRunFault] = useState<RunFault | null>(null);
-  const [isExport, setExport] = useState(false);
 
   function open(source: string | Uint8Array): void {
-    setExport(isBackup(source));
-    if (isBackup(source)) return;
     const run = readRecording(source, cards);
     if (typeof run !== 'string') return send({ type: 'watch', source });
     setRunFault(run === 'not-a-run' ? null : run);
@@ -46,7 +35,6 @@ export function Open(): ReactNode {
   }
 
   function problem(): string | null {
-    if (isExport) return say.isDataExport;
     if (runFault) return say.run.refusals[runFault];
     if (levelFault?.code === 'no-board') return say.neitherRunNorLevel;
     return levelFault && explain(levelFault, language).message;

@@ -38,7 +38,9 @@ export function Transcript(): ReactNode {
   const run = useSelector((context) => context.run);
   return (
     <PanelDialog isText title={say.panels.transcript}>
-      <pre className="mx-auto w-fit font-mono">{run && boardsOf(run).join('\n\n')}</pre>
+      <pre translate="no" className="mx-auto w-fit font-mono">
+        {run && boardsOf(run).join('\n\n')}
+      </pre>
     </PanelDialog>
   );
 }

@@ -20,7 +20,7 @@ export function Facts({ facts }: { facts: readonly (readonly [string, ReactNode]
             <div key={label}>
               <dt className="text-soft text-sm">{label} </dt>
               <dd className="text-lg leading-tight font-bold select-text">
-                <bdi>{value}</bdi>
+                <bdi translate={typeof value === 'number' ? 'no' : undefined}>{value}</bdi>
               </dd>
             </div>
           ),

@@ -84,7 +84,7 @@ export function Slider({
   const value = settings[name];
   return (
     <div className="flex flex-wrap items-center gap-x-2">
-      <b aria-hidden className="wide:w-[9.2em] w-[6em]">
+      <b aria-hidden className="wide:w-[9.2em] w-[6.6em]">
         {label}
       </b>
       <input

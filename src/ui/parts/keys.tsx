@@ -16,7 +16,8 @@ export function spokenKey(cap: string, say: Words): string {
 export function Key({ cap }: { cap: string }): ReactNode {
   const name = spokenKey(cap, useLanguage().say);
   const arrow = ARROWS[cap];
-  if (!arrow && (cap.length > 1 || cap === name)) return <kbd>{name}</kbd>;
+  if (!arrow && (cap.length > 1 || cap === name))
+    return <kbd translate={name.length > 1 ? undefined : 'no'}>{name}</kbd>;
   return (
     <kbd role="img" aria-label={name}>
       {arrow ? <Icon name={arrow} className="inline size-[1em] stroke-3 align-[-0.1em]" /> : cap}

@@ -52,7 +52,10 @@ const Reading = memo(function Reading({ json, art }: { json: string; art: Art })
     case 'map': {
       const size = `min(1em, ${2.75 / gauge.cells.length}em, ${7 / (gauge.cells[0]?.length ?? 1)}em)`;
       return (
-        <span {...picture} className="flex h-[2.75em] flex-col justify-center">
+        <span
+          {...picture}
+          className="flex h-[2.75em] flex-col justify-center rounded-[min(4px,var(--round))] bg-[#14111f] px-1"
+        >
           {gauge.cells.map((row, y) => (
             <span key={y} className="flex">
               {row.map((kind, x) => (

@@ -52,7 +52,10 @@ export function Transport(): ReactNode {
         </span>
       </label>
       <p className="text-soft max-w-[12em] truncate">
-        {say.seed} <bdi className="select-text">{last?.setup.seed}</bdi>
+        {say.seed}{' '}
+        <bdi translate="no" className="select-text">
+          {last?.setup.seed}
+        </bdi>
       </p>
       <Button look="small" onClick={() => send({ type: toggle })}>
         {status === 'playing' ? say.pause : say.play}

@@ -17,7 +17,10 @@ export function transcriptOf({ setup }: Run, { theme }: Settings): Panel | false
 export function Seed({ seed }: { seed: string }): ReactNode {
   return (
     <>
-      {useLanguage().say.seed} <bdi className="font-bold select-text">{seed}</bdi>
+      {useLanguage().say.seed}{' '}
+      <bdi translate="no" className="font-bold select-text">
+        {seed}
+      </bdi>
     </>
   );
 }
