@@ -13,6 +13,8 @@ const SCENERY = '#'.repeat(14) + '^'.repeat(3);
 const LONGEST_PAR = 32;
 /** Laying a board out costs about as much as searching this many positions. */
 const WORK_PER_BOARD = 25;
+/** One part in so many of the work goes on fresh boards, since a dull start is hard to mend. */
+const SCATTERING_SHARE = 3;
 const MOST_WORK_PER_SEARCH = 1000;
 /** For a kind of monster that makes no difference to par. */
 const IDLE_BREED_FAULTS = 5;
@@ -26,8 +28,8 @@ interface Draft {
 }
 
 /**
- * Scatters things until the board can be won, then moves one at a time and keeps each change that
- * leaves it no farther from the recipe.
+ * Takes the best of many scatterings that can be won, then moves one thing at a time and keeps each
+ * change that leaves it no farther from the recipe.
  */
 export function makeFloor(
   recipe: Recipe,
@@ -37,7 +39,7 @@ export function makeFloor(
 ): Floor {
   const anywhere = (): Point => ({ x: roll(COLUMNS), y: roll(ROWS) });
   const atEnd = (isWest: boolean): Point => ({
-    x: isWest ? roll(2) : COLUMNS - 1 - roll(2),
+    x: isWest ? recipe.inset + roll(2) : COLUMNS - 1 - recipe.inset - roll(2),
     y: roll(ROWS),
   });
   const empty = Array<string>(ROWS).fill('.'.repeat(COLUMNS));
@@ -82,9 +84,10 @@ export function makeFloor(
 
   let best = null as Draft | null;
   while (work < recipe.work && best?.faults !== 0) {
-    const rows: readonly string[] = best
-      ? changed(best)
-      : things.reduce<readonly string[]>((it, glyph) => put(it, glyph), bare);
+    const rows: readonly string[] =
+      best && work > recipe.work / SCATTERING_SHARE
+        ? changed(best)
+        : things.reduce<readonly string[]>((it, glyph) => put(it, glyph), bare);
     best = drafted(rows, best?.faults ?? Infinity) ?? best;
   }
   // Hundreds of scatterings would all have to fail for the floor to stay bare.

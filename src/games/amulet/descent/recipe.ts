@@ -10,6 +10,8 @@ import { MOVES, type Waypoint } from './search.ts';
 export interface Recipe {
   /** The glyphs of its monsters. */
   readonly monsters: string;
+  /** How far in from the ends the start and the goal are. Few monsters cannot liven a long walk. */
+  readonly inset: number;
   /** The fewest and the most moves of its best way that should lead no nearer the goal. */
   readonly feints: readonly [number, number];
   /** The best way should at some point go this many moves without getting nearer than it has been. */

@@ -6,11 +6,11 @@ import type { Recipe } from './recipe.ts';
 import { parOf } from './search.ts';
 
 const RECIPES: readonly Recipe[] = [
-  { monsters: 'J', feints: [1, 2], setback: 0, forgivesHaste: true, work: 7000 },
-  { monsters: 'JN', feints: [2, 3], setback: 2, work: 7000 },
-  { monsters: 'JRE', feints: [3, 5], setback: 5, forgivesHaste: false, work: 8000 },
-  { monsters: 'JR&', feints: [4, 6], setback: 6, forgivesHaste: false, work: 8000 },
-  { monsters: 'JJRS', feints: [6, 10], setback: 10, forgivesHaste: false, work: 16_000 },
+  { monsters: 'J', inset: 3, feints: [1, 2], setback: 0, forgivesHaste: true, work: 10_000 },
+  { monsters: 'JN', inset: 1, feints: [2, 3], setback: 2, work: 8000 },
+  { monsters: 'JRE', inset: 0, feints: [3, 4], setback: 3, work: 8000 },
+  { monsters: 'JR&', inset: 2, feints: [4, 7], setback: 6, forgivesHaste: false, work: 10_000 },
+  { monsters: 'JJRS', inset: 0, feints: [6, 10], setback: 10, forgivesHaste: false, work: 16_000 },
 ];
 
 export const TUNINGS: readonly Tuning[] = [

@@ -26,6 +26,6 @@ export const family: FamilyWords = {
   teach: {
     cursor: 'Lisez les cases voisines avec le curseur. Cela ne coûte rien.',
     status: 'Demandez votre état. Le minimum est le plus court chemin gagnant.',
-    hint: 'Demandez un indice.',
+    hint: 'Demandez un conseil.',
   },
 };

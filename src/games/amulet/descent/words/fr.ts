@@ -12,7 +12,7 @@ export const fr: Words = {
       'Le minimum est le plus court chemin gagnant. Tout compte pour un pas, même attendre, annuler ou refaire l’étage.',
     ],
     byEar:
-      'Chaque pas vous dit les pas fatals, puis chaque monstre qui a bougé ou vise près de vous. Le nord est en haut. Lisez d’abord l’étage avec le curseur. Un indice marque la partie comme assistée.',
+      'Chaque pas vous dit les pas fatals, puis chaque monstre qui a bougé ou vise près de vous. Le nord est en haut. Lisez d’abord l’étage avec le curseur. Un conseil marque la partie comme assistée.',
     onward: 'Descendre',
     sounds: {
       ...family.sounds,
@@ -121,7 +121,7 @@ export const fr: Words = {
     threats: 'Demandez les menaces. Ce jappement est un chacal, qui avance vers vous.',
     lure: 'Marchez à l’est jusqu’à ce que le chacal tombe dans sa fosse.',
     wait: 'Voici un guetteur, dont le rayon tourne à chaque pas. Attendez un tour.',
-    hint: 'Demandez un indice. Dans une vraie partie, c’est une assistance.',
+    hint: 'Demandez un conseil. Dans une vraie partie, c’est une assistance.',
     win: 'Atteignez l’escalier en évitant les pas fatals. Cette alarme interdit d’attendre.',
   },
 };
