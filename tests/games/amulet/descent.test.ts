@@ -74,7 +74,7 @@ describe('required rules of Descent', () => {
     expect(played(board, '').said).not.toContain('No way');
     const { run, said } = played(board, 's');
     expect(said).toMatch(/^No way to win from here\. Take back or restart\./);
-    expect(descent.hud(stateAfter(board, 's'), say).at(-1).label).toBe('No way to win from here.');
+    expect(descent.hud(stateAfter(board, 's'), say).at(-1).value).toBe('no way to win from here');
     expect(run.hint().actions).toEqual(['fire']);
   });
 

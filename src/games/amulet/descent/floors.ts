@@ -31,16 +31,11 @@ interface Draft {
  * Takes the best of many scatterings that can be won, then moves one thing at a time and keeps each
  * change that leaves it no farther from the recipe.
  */
-export function makeFloor(
-  recipe: Recipe,
-  goal: string,
-  { roll, pick }: Dice,
-  isEastward: boolean,
-): Floor {
-  const anywhere = (): Point => ({ x: roll(COLUMNS), y: roll(ROWS) });
+export function makeFloor(recipe: Recipe, goal: string, dice: Dice, isEastward: boolean): Floor {
+  const anywhere = (): Point => ({ x: dice.roll(COLUMNS), y: dice.roll(ROWS) });
   const atEnd = (isWest: boolean): Point => ({
-    x: isWest ? recipe.inset + roll(2) : COLUMNS - 1 - recipe.inset - roll(2),
-    y: roll(ROWS),
+    x: isWest ? recipe.inset + dice.roll(2) : COLUMNS - 1 - recipe.inset - dice.roll(2),
+    y: dice.roll(ROWS),
   });
   const empty = Array<string>(ROWS).fill('.'.repeat(COLUMNS));
   const bare = withGlyph(withGlyph(empty, atEnd(isEastward), '@'), atEnd(!isEastward), goal);
@@ -54,9 +49,13 @@ export function makeFloor(
 
   /** Half of the changes land on the best way, which is what makes a floor harder. */
   function changed({ rows, way }: Draft): readonly string[] {
-    const glyph = pick(roll(3) === 0 ? [...recipe.monsters] : things);
-    const without = withGlyph(rows, pick(findGlyphs(rows, glyph)), '.');
-    return put(without, glyph, roll(2) ? anywhere : () => pointOf(pick(way).position.player));
+    const glyph = dice.pick(dice.roll(3) === 0 ? [...recipe.monsters] : things);
+    const without = withGlyph(rows, dice.pick(findGlyphs(rows, glyph)), '.');
+    return put(
+      without,
+      glyph,
+      dice.roll(2) ? anywhere : () => pointOf(dice.pick(way).position.player),
+    );
   }
 
   function solve(layout: Layout, mostMoves: number): ReturnType<typeof search>['way'] {

@@ -1,4 +1,3 @@
-import { sentences } from '../../../engine/language.ts';
 import type { Gauge, Scene, Sprite } from '../../../engine/scene.ts';
 import { glyphAt, middleOf, ROW, STAY, STEPS, type Cell, type Step } from '../rules/cells.ts';
 import type { Amulet, Monster } from '../rules/state.ts';
@@ -93,16 +92,24 @@ export function view(state: Amulet): Scene<Kind> {
   return { terrain: terrainOf(floor.ground), sprites, mood: `${stage}`, place: `${stage}` };
 }
 
+/** It lies under the board, since a banner would hide a row just when it has to be studied. */
+function warning(state: Amulet, say: Words): { label: string; value: string; urgent?: true } {
+  const { caught } = state;
+  if (caught)
+    return {
+      label: say.caughtLabel,
+      value: say.monsters[breedOf(caught.by).kind].the,
+      urgent: true,
+    };
+  if (isLost(state)) return { label: say.lostInBrief, value: say.lost, urgent: true };
+  return { label: say.fatalLabel, value: sayFatalMoves(state, say) || say.none };
+}
+
 export function hud(state: Amulet, say: Words): Gauge<Kind>[] {
-  const { stage, floors, caught } = state;
-  const fatal = sayFatalMoves(state, say);
-  const news = caught
-    ? say.caught(say.monsters[breedOf(caught.by).kind].the)
-    : isLost(state) && say.lost;
+  const { stage, floors } = state;
   return [
     ...tally(state, say),
     { type: 'text', spot: 'top-middle', label: say.floorLabel, value: `${stage}/${floors}` },
-    { type: 'text', spot: 'bottom-middle', label: say.fatalLabel, value: fatal || say.none },
-    ...(news ? [{ type: 'text', spot: 'banner', label: sentences(news), value: '' } as const] : []),
+    { type: 'text', spot: 'bottom-middle', ...warning(state, say) },
   ];
 }

@@ -65,6 +65,7 @@ export const en = {
   stairsDo: 'They end the floor before the monsters can act.',
   floorLabel: 'Floor',
   fatalLabel: 'Fatal',
+  caughtLabel: 'Caught by',
   none: 'none',
   unknown: 'unknown',
   atPar: 'par',

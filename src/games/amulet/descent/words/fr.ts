@@ -61,6 +61,7 @@ export const fr: Words = {
   stairsDo: 'Il termine l’étage avant que les monstres agissent.',
   floorLabel: 'Étage',
   fatalLabel: 'Fatal',
+  caughtLabel: 'Pris par',
   none: 'rien',
   unknown: 'valeur inconnue',
   atPar: 'minimum',
