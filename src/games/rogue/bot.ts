@@ -1,6 +1,6 @@
 import type { Action } from '../../engine/input.ts';
 import { dice } from '../../engine/random.ts';
-import { errandOf, nextAction, type Errand } from './guide/errands.ts';
+import { decided, nextAction, type Errand } from './guide/errands.ts';
 import { CHOICES, HORIZON, isSafe, stepsUnhurt } from './guide/forecast.ts';
 import type { Rogue } from './rules/state.ts';
 
@@ -19,5 +19,5 @@ export function stepFor(state: Rogue, errand: Errand | null, foresight = HORIZON
 
 /** Runs the guide's errands. */
 export function bot(state: Rogue, foresight = HORIZON): Action {
-  return stepFor(state, errandOf(state), foresight);
+  return stepFor(state, decided(state), foresight);
 }

@@ -21,7 +21,7 @@ import {
 } from './rules/room.ts';
 import type { Ability, Room } from './rules/state.ts';
 import { trailsFrom } from './rules/trails.ts';
-import type { Content } from './tuning.ts';
+import type { Content, Tuning } from './tuning.ts';
 import type { Words } from './words/en.ts';
 
 /** What is wrong with a floor, and on which cell of which room. */
@@ -80,10 +80,10 @@ function* drawingFaults(room: Room, rooms: readonly Room[]): Generator<Fault> {
 }
 
 /** Checks that a floor can be won, by finishing every room within reach until no more can be. */
-export function* progressFaults({ rooms, start }: Floor): Generator<Fault> {
+export function* progressFaults({ rooms, start }: Floor, hasStaff = false): Generator<Fault> {
   const entries = new Map(rooms.filter((room) => room.isVisited).map((room) => [room, start]));
   const done = new Set<Room>();
-  const held = new Set<Ability | undefined>();
+  const held = new Set<Ability | undefined>(hasStaff ? ['hasStaff'] : []);
   let obstacle: Fault | undefined;
   for (let size = -1; size < entries.size + done.size;) {
     size = entries.size + done.size;
@@ -126,7 +126,7 @@ function uniqueGlyphs({ foes, items }: Content): string[] {
   return sets.map((glyphs) => glyphs.join(''));
 }
 
-function* faults(content: Content, rows: readonly string[]): Generator<Fault> {
+function* faults(content: Tuning, rows: readonly string[]): Generator<Fault> {
   const fits = (length: number, room: number): boolean => length < room || length % room === 0;
   if (!fits(rows[0]?.length ?? 0, COLUMNS) || !fits(rows.length, ROWS)) yield { code: 'bad-size' };
   const drawn = cutRooms(content, rows);
@@ -143,11 +143,11 @@ function* faults(content: Content, rows: readonly string[]): Generator<Fault> {
     )
     .slice(2);
   if (floor.rooms.every(isFinished)) yield { code: 'nothing-to-do' };
-  yield* progressFaults(floor);
+  yield* progressFaults(floor, content.staffWithin === undefined);
 }
 
 /** The first thing wrong with a level, and where it is in the level's own rows. */
-export function firstFault(content: Content, rows: readonly string[]): Omit<Fault, 'room'> | null {
+export function firstFault(content: Tuning, rows: readonly string[]): Omit<Fault, 'room'> | null {
   const [fault] = faults(content, rows);
   if (!fault?.room || !fault.cell) return fault ?? null;
   const { code, room, cell } = fault;

@@ -1,10 +1,12 @@
+import type { Art } from '../../engine/art.ts';
 import type { Card } from '../../engine/card.ts';
-import type { Tune } from '../../engine/feedback.ts';
+import type { Feedback, Tune } from '../../engine/feedback.ts';
 import { defineGame, type Game } from '../../engine/game.ts';
 import type { Lesson } from '../../engine/lesson.ts';
 import type { LevelFormat } from '../../engine/level/sheet.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { artOf } from './art/index.ts';
+import type { Paint } from './art/paints.ts';
 import { bot } from './bot.ts';
 import { VOICES } from './guide/cues.ts';
 import { guide } from './guide/index.ts';
@@ -13,7 +15,7 @@ import { recap, stars, thingsOf } from './recap.ts';
 import { createRules } from './rules/index.ts';
 import type { Rogue, RogueEvent } from './rules/state.ts';
 import { feedbackOf } from './sound.ts';
-import type { Content, Tuning } from './tuning.ts';
+import { forFloor, type Content, type Tuning } from './tuning.ts';
 import { validateTuning } from './validate.ts';
 import { hud } from './view/hud.ts';
 import { view } from './view/scene.ts';
@@ -23,7 +25,11 @@ export interface GameOptions {
   /** One for each rules version, from 1. Level text is checked against the last. */
   readonly tunings: readonly Tuning[];
   readonly shipped?: LevelFormat<Words>['shipped'];
-  readonly tune?: Tune;
+  /** One for each floor. The last serves for all above it. */
+  readonly tunes?: readonly Tune[];
+  /** The looks, moods and sounds that belong to the game, and to none of its foes or items. */
+  readonly art?: Pick<Art<string, Paint>, 'looks' | 'moods'>;
+  readonly feedback?: Readonly<Record<string, Feedback>>;
   readonly lesson?: Lesson<Rogue, RogueEvent, Words>;
   /** Event types, in the order of the list of sounds. Any left out come after. */
   readonly soundOrder?: readonly string[];
@@ -32,7 +38,7 @@ export interface GameOptions {
 
 /** A game of the family, from its choice of content and numbers. */
 export function createGame(card: Card, options: GameOptions): Game {
-  const { tunings, shipped = [], tune = null, lesson = null, soundOrder = [], poster } = options;
+  const { tunings, shipped = [], tunes, lesson = null, soundOrder = [], poster } = options;
   const newest = tunings.at(-1);
   if (!newest || tunings.length !== card.version) {
     throw new Error(`"${card.id}" needs one tuning for each of its ${card.version} version(s).`);
@@ -50,10 +56,10 @@ export function createGame(card: Card, options: GameOptions): Game {
     rules,
     guide,
     levels: levelFormatOf(newest, shipped),
-    art: artOf(everUsed),
-    feedback: feedbackOf(everUsed, soundOrder),
+    art: artOf(everUsed, options.art),
+    feedback: { ...feedbackOf(everUsed, soundOrder), ...options.feedback },
     voices: { ...Object.fromEntries(everUsed.foes.map((foe) => [foe.kind, foe.voice])), ...VOICES },
-    tune: () => tune,
+    tune: ({ stage }) => (tunes ? forFloor(tunes, stage) : null),
     lesson,
     things: (say) => thingsOf(newest, say),
     recap,

@@ -14,7 +14,7 @@ import {
   TRAIL,
   WALL,
 } from './rules/room.ts';
-import type { Content } from './tuning.ts';
+import type { Content, Tuning } from './tuning.ts';
 import type { Name, Words } from './words/en.ts';
 import { foeWords, itemWords } from './words/lookup.ts';
 
@@ -55,7 +55,7 @@ export function legendOf({ foes, items }: Content): Format['legend'] {
   return Object.fromEntries(entries);
 }
 
-export function levelFormatOf(content: Content, shipped: Format['shipped']): Format {
+export function levelFormatOf(content: Tuning, shipped: Format['shipped']): Format {
   return {
     legend: legendOf(content),
     aliases: ALIASES,

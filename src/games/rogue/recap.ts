@@ -1,6 +1,7 @@
 import { SHARED_VOICES } from '../../engine/cues.ts';
 import type { Thing } from '../../engine/game.ts';
 import { VOICES } from './guide/cues.ts';
+import { isMissile } from './guide/news.ts';
 import { speedBonus } from './rules/outcome.ts';
 import type { Rogue } from './rules/state.ts';
 import type { Content } from './tuning.ts';
@@ -16,9 +17,13 @@ export function thingsOf({ foes, items }: Content, say: Words): Thing[] {
   ].map(({ kind, name, does = '', sound }) => ({ kind, name: capital(name), does, sound }));
 }
 
-export function recap({ tally, status }: Rogue, say: Words): [string, string][] {
+export function recap({ tally, status, relics }: Rogue, say: Words): [string, string][] {
   const { labels } = say;
   const lines: [string, string][] = [
+    ...relics.map((kind): [string, string] => {
+      const { name, does = '' } = itemWords({ kind }, say);
+      return [capital(name), does];
+    }),
     [labels.rooms, `${tally.rooms}`],
     [labels.kills, `${tally.kills}`],
     [labels.wounds, `${tally.wounds}`],
@@ -26,7 +31,7 @@ export function recap({ tally, status }: Rogue, say: Words): [string, string][] 
   ];
   const kind = status === 'lost' && tally.lastWound;
   if (!kind) return lines;
-  const name = kind === 'arrow' || kind === 'bomb' ? say.names[kind] : foeWords({ kind }, say).name;
+  const name = isMissile(kind) ? say.names[kind] : foeWords({ kind }, say).name;
   return [...lines, [labels.end, capital(name)]];
 }
 

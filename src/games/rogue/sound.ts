@@ -23,6 +23,10 @@ const FEEDBACK: Record<FamilyEvent['type'], Feedback> = {
   cast: { sound: [tone('noise', 400, 2000, 180, 0.4), tone('sawtooth', 220, 110, 120, 0.2)] },
   burnt: { sound: [tone('noise', 6000, 3000, 140, 0.3)], effect: fx('burst', 'yellow', 1.5) },
   fizzled: { sound: [tone('noise', 1200, 300, 110, 0.2)], effect: fx('puff', 'yellow', 1) },
+  blocked: {
+    sound: [tone('square', 1900, 1750, 70, 0.25), tone('triangle', 950, 900, 160, 0.4)],
+    effect: fx('ring', 'bright', 1.2),
+  },
   wounded: { sound: [tone('square', 400, 220, 110, 0.3)], effect: fx('burst', 'yellow', 1.5) },
   struck: { sound: [tone('sawtooth', 500, 120, 260, 0.5)], effect: fx('burst', 'yellow', 3) },
   exploded: {
@@ -50,6 +54,7 @@ function unusedEvents({ foes }: Content): string[] {
   const isUsed: Partial<Record<FamilyEvent['type'], boolean>> = {
     shot: hasArrows,
     burnt: hasArrows,
+    blocked: foes.some(({ hasShield }) => hasShield),
     exploded: foes.some(({ dropsBombs }) => dropsBombs),
     struck: tough.some(({ isBoss }) => isBoss),
     wounded: tough.some(({ isBoss }) => !isBoss),
@@ -62,7 +67,7 @@ export function feedbackOf(content: Content, order: readonly string[]): Record<s
   const unused = unusedEvents(content);
   const entries = [
     ...Object.entries(FEEDBACK).filter(([type]) => !unused.includes(type)),
-    ...content.items.map(({ kind, feedback }) => [kind, feedback] as const),
+    ...content.items.map(({ kind, event = kind, feedback }) => [event, feedback] as const),
     ...content.foes.flatMap(({ sounds }) =>
       Object.entries(sounds).map(([type, { feedback }]) => [type, feedback] as const),
     ),

@@ -1,5 +1,6 @@
 import type { FoeDefinition } from './foes/define.ts';
 import type { ItemDefinition } from './items/define.ts';
+import type { Floor, Progress } from './rules/floor.ts';
 
 /** The foes and items of a game, in the order that its legend, HUD and guide list them. */
 export interface Content {
@@ -23,14 +24,25 @@ export interface FloorTuning {
   readonly pools: readonly Pool[];
 }
 
+/** What relics switch on. */
+export interface Powers {
+  /** Fire goes on through the foes that it hits, and through all shields but a boss's. */
+  readonly pierces?: boolean;
+  /** The hero crosses pits, and stamps on more kinds of foe. */
+  readonly flies?: boolean;
+  /** An arrow from straight ahead goes back as a fireball. */
+  readonly reflects?: boolean;
+  readonly isBlastProof?: boolean;
+  /** After so long with no fireball, the next deals this many hits. */
+  readonly charge?: { readonly ticks: number; readonly power: number };
+}
+
 /** Plain data. Times are in ticks, a pace in ticks per cell, and health in half hearts. */
-export interface Numbers {
-  /** The last one wins the game, and serves for every floor above it. */
-  readonly floors: readonly FloorTuning[];
+export interface Numbers extends Powers {
   /** The most rooms that a floor spreads over, so that its map stays readable. */
   readonly spread: { readonly columns: number; readonly rows: number };
-  /** The most doors between the start and the staff. */
-  readonly staffWithin: number;
+  /** The most doors between the start and the staff. Without it, the hero starts with the staff. */
+  readonly staffWithin?: number;
   readonly pace: Readonly<Record<'hero' | 'arrow' | 'fireball', number>>;
   /** How many direction presses are kept while the hero is in mid-move. */
   readonly queuedTurns: number;
@@ -51,10 +63,27 @@ export interface Numbers {
   /** A floor allows this long for each of its rooms. The time left over scores. */
   readonly secondsPerRoom: number;
   readonly pointsPerSecondSaved: number;
+  /** The mood of each floor in turn. */
+  readonly caves: readonly string[];
+  /** The health regained between floors. Default: all. */
+  readonly rest?: number;
+  /** No wound costs less. */
+  readonly leastWound?: number;
+  /** Each room without a wound raises the multiplier by one, up to this. Default: 1. */
+  readonly mostMultiplier?: number;
+  /** Arrows and blasts hurt foes too. */
+  readonly hasCrossfire?: boolean;
+  /** Every tell is marked on the floor, and each wound's cause is shown. */
+  readonly marksHarm?: boolean;
+  /** There is no climbing on after the win. */
+  readonly endsAtTop?: boolean;
 }
 
 /** One rules version of a game. */
-export interface Tuning extends Content, Numbers {}
+export interface Tuning extends Content, Numbers {
+  /** A plan to grow each from, or its own maker. The last wins the game, and serves for all above it. */
+  readonly floors: readonly (FloorTuning | ((at: Progress) => Floor))[];
+}
 
 /** A floor's entry in a list that starts at floor 1. The last entry serves for all above it. */
 export function forFloor<Value>(values: readonly Value[], stage: number): Value {

@@ -10,7 +10,8 @@ const FEWEST_ROOMS = 5;
 
 /** Throws on the mistakes in a tuning that types cannot catch, so that they show as a game loads. */
 export function validateTuning(tuning: Tuning): void {
-  const { foes, items, floors, drop } = tuning;
+  const { foes, items, drop } = tuning;
+  const floors = tuning.floors.filter((plan) => typeof plan !== 'function');
   const glyphs = [...foes.flatMap((foe) => [...foe.glyphs]), ...items.map(({ glyph }) => glyph)];
   // Level text is read in either case.
   const taken = new Set(RESERVED);

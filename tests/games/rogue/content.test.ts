@@ -147,17 +147,18 @@ describe('a second game, with a foe of its own', () => {
 
 test('a shield stops fire, and the guide does not aim at it', () => {
   const shield = defineFoe({
-    kind: 'bulwark',
+    kind: 'buckler',
     glyphs: 'B',
+    hasShield: true,
     meetsFire: (_, way) => (way === 'right' ? 'stops' : 'hits'),
     look: LOOK,
-    words: { en: { name: 'bulwark' }, fr: { name: 'rempart' } },
+    words: { en: { name: 'buckler' }, fr: { name: 'rempart' } },
   });
   const game = gameOf({ ...tuning, foes: [toad, shield, boss] });
   const level = { headers: {}, rows: ['@.B', '...'] };
   const first = withHero(start(game, level), { way: 'right', hasStaff: true });
   const { events } = play(game, first, ['fire', 'wait']);
-  expect(events.map(({ type }) => type)).toEqual(['cast', 'fizzled']);
+  expect(events.map(({ type }) => type)).toEqual(['cast', 'blocked']);
   expect(game.bot(first)).not.toEqual(['fire']);
 });
 

@@ -12,7 +12,10 @@ export type Kind = 'hero' | keyof typeof cave | keyof typeof things | keyof type
 
 type Entry = [kind: string, look: Look<Paint>];
 
-export function artOf({ foes, items }: Content): Art<string, Paint> {
+export function artOf(
+  { foes, items }: Content,
+  own?: Pick<Art<string, Paint>, 'looks' | 'moods'>,
+): Art<string, Paint> {
   // The editor shows a glyph by the first look that has it, so the HUD's icons come last.
   const looks = merge('look', [
     ...Object.entries<Look<Paint>>({ ...cave, hero }),
@@ -20,7 +23,7 @@ export function artOf({ foes, items }: Content): Art<string, Paint> {
     ...Object.entries<Look<Paint>>(things),
     ...foes.flatMap(({ otherLooks }) => Object.entries(otherLooks)),
     ...items.map(({ kind, glyph, look }): Entry => [kind, { glyph, ...look }]),
-    ...Object.entries(icons),
+    ...Object.entries({ ...own?.looks, ...icons }),
   ]);
-  return { looks, moods, contrast };
+  return { looks, moods: own?.moods ?? moods, contrast };
 }

@@ -27,6 +27,7 @@ const palette = {
   flame: '#ff8c26',
   gold: '#ffd648',
   gem: '#5df2e0',
+  leaf: '#8ee04e',
 };
 
 export type Paint = keyof typeof palette;
@@ -34,7 +35,7 @@ export type Paint = keyof typeof palette;
 /** Earth and moss, then ice and crystal, then ash over lava. */
 export const CAVES = ['earth', 'crystal', 'lava'] as const;
 
-function cave(paints: Partial<typeof palette>, glow: string): Mood<Paint> {
+export function cave(paints: Partial<typeof palette>, glow: string): Mood<Paint> {
   return {
     palette: { ...palette, ...paints },
     sky: paints.deep ?? palette.deep,

@@ -5,6 +5,7 @@ export const card: Card = {
   family: 'rogue',
   version: 1,
   accent: '#8fc2ff',
+  isClassic: true,
   minutes: 6,
   keys: [
     [

@@ -36,7 +36,7 @@ const SOUND_ORDER = [
 export const rogue = createGame(card, {
   tunings: TUNINGS,
   shipped: SHIPPED,
-  tune,
+  tunes: [tune],
   lesson,
   soundOrder: SOUND_ORDER,
   poster,

@@ -1,3 +1,4 @@
+import { CAVES } from '../art/paints.ts';
 import { boss, howler, log } from '../foes/index.ts';
 import { heart, key, staff } from '../items/index.ts';
 import * as howlers from '../rooms/howlers.ts';
@@ -77,6 +78,7 @@ const VERSION_1: Tuning = {
   drop: { kind: heart.kind, odds: 3 },
   secondsPerRoom: 20,
   pointsPerSecondSaved: 10,
+  caves: CAVES,
 };
 
 /** One entry per rules version. Stored runs replay by their entry, so a released one never changes. */

@@ -64,10 +64,10 @@ function act(draft: Draft, foe: Foe & Boss, events: RogueEvent[]): void {
 }
 
 /** His head is a bomb, and his fuse is lit. */
-const draw = (arms: string, eyes: Paint): Drawing => [
+const draw = (cloak: Paint, arms: string, eyes: Paint): Drawing => [
   shadow(12, 20.5, 8),
-  ...rod('cloak', arms, 2.4),
-  ...solid('cloak', 'M4 7l8 4 8-4-3 6 2 7-4-1-3 1.5L9 19l-4 1 2-7z'),
+  ...rod(cloak, arms, 2.4),
+  ...solid(cloak, 'M4 7l8 4 8-4-3 6 2 7-4-1-3 1.5L9 19l-4 1 2-7z'),
   line('gold', 'M4.5 7.5L12 15l7.5-7.5M12 15v5', 0.9),
   ...rod('wood', 'M12 4q0-2 3-2', 0.9),
   ...solid('iron', oval(12, 8.5, 5.2)),
@@ -76,6 +76,17 @@ const draw = (arms: string, eyes: Paint): Drawing => [
   fill('flame', oval(16, 2, 1.9)),
   fill('shine', oval(16, 2, 0.8)),
 ];
+
+/** At rest, and about to teleport. */
+export const drawBoss = (cloak: Paint): Drawing[] => [
+  draw(cloak, 'M7 13l-4 3M17 13l4 3', 'gold'),
+  draw(cloak, 'M7 14L2 10M17 14l5-4', 'shine'),
+];
+
+export const LANDING_PHRASES = {
+  en: { landing: (where: string) => `about to land ${where}` },
+  fr: { landing: (where: string) => `va réapparaître, ${where}` },
+};
 
 /** The Master of Explosions. He teleports, and leaves a bomb where he stood. */
 export const boss = defineFoe<Boss, { readonly landing: (where: string) => string }>({
@@ -101,7 +112,7 @@ export const boss = defineFoe<Boss, { readonly landing: (where: string) => strin
   look: {
     ink: 'red',
     size: [1.5, 1.5],
-    poses: [draw('M7 13l-4 3M17 13l4 3', 'gold'), draw('M7 14L2 10M17 14l5-4', 'shine')],
+    poses: drawBoss('cloak'),
   },
   otherLooks: {
     rune: look('?', 'magenta', [
@@ -144,10 +155,7 @@ export const boss = defineFoe<Boss, { readonly landing: (where: string) => strin
       does: 'Se téléporte sur sa marque et laisse une bombe. Brûlez-le dès qu’il réapparaît.',
     },
   },
-  phrases: {
-    en: { landing: (where) => `about to land ${where}` },
-    fr: { landing: (where) => `va réapparaître, ${where}` },
-  },
+  phrases: LANDING_PHRASES,
   describe: ({ hero }, { landing }, say, phrases) =>
     landing ? phrases.landing(offset(hero, landing, say.compass)) : '',
 });

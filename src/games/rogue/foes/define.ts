@@ -1,9 +1,11 @@
 import type { Look } from '../../../engine/art.ts';
 import { tone, type Feedback, type Sound } from '../../../engine/feedback.ts';
-import { centre, type Direction, type Point } from '../../../engine/grid.ts';
+import type { Direction, Point } from '../../../engine/grid.ts';
+import type { Aids } from '../../../engine/input.ts';
 import type { Translated } from '../../../engine/language.ts';
 import type { Sprite } from '../../../engine/scene.ts';
 import type { Paint } from '../art/paints.ts';
+import { glidingAt } from '../rules/glide.ts';
 import type { Sweep } from '../rules/perils.ts';
 import { FLOOR, type TRAIL } from '../rules/room.ts';
 import type { Draft, Foe, Rogue, RogueEvent } from '../rules/state.ts';
@@ -58,6 +60,12 @@ export interface FoeDefinition<Own = unknown, Phrases = unknown> {
 
   /** Killing a boss wins the floor. It has a health meter, and a mark on the map. Default: false. */
   readonly isBoss: boolean;
+  /** It blocks the way, need not be killed, and is cleared away when the fight is won. Default: false. */
+  readonly isProp: boolean;
+  /** How many phases its health is split into. Default: 1. */
+  readonly phases: number;
+  /** Whether fire can ever stop on it, which gives the game that sound. Default: false. */
+  readonly hasShield: boolean;
   /** Default: 100. */
   readonly points: number;
   /** Hits to kill it, by floor. Default: `[1]`. */
@@ -67,19 +75,23 @@ export interface FoeDefinition<Own = unknown, Phrases = unknown> {
   /** Walking onto it kills it, at no cost, so it needs no staff. Default: false. */
   readonly isTrampled: boolean;
   /** What a fireball flying that way does on touching it. Default: it hits. */
-  readonly meetsFire: (foe: Foe & Own, way: Direction) => 'hits' | 'stops' | 'passes';
+  readonly meetsFire: (
+    foe: Foe & Own,
+    way: Direction,
+    clock: number,
+  ) => 'hits' | 'stops' | 'passes';
 
   /** Whether it walks. The guide then aims at where `at` says it will be. Default: false. */
   readonly walks: boolean;
-  /** Its middle in units, now or at a later time by the room's clock. Default: its cell's. */
+  /** Its middle in units, now or at a later time by the room's clock. Default: by its `glide`. */
   readonly at: (foe: Foe & Own, clock: number) => Point;
   readonly shots?: Shots<Foe & Own>;
   /** What its tell shows that it is about to strike, besides its `shots`. */
   readonly tells?: (state: Rogue, foe: Foe & Own) => readonly Sweep[];
   /** Gives the game the sound of a blast. Set it if the foe calls `dropBomb`. Default: false. */
   readonly dropsBombs: boolean;
-  /** Called every tick while the hero is in its room. It changes itself with `changeFoe`. */
-  readonly act?: (draft: Draft, foe: Foe & Own, events: RogueEvent[]) => void;
+  /** Called every tick while the hero is in its room, unless it is dazed. It changes itself with `changeFoe`. */
+  readonly act?: (draft: Draft, foe: Foe & Own, events: RogueEvent[], aids: Aids) => void;
   /** How it changes when the hero enters its room, where the clock starts again from 0. */
   readonly onEnter?: (foe: Foe & Own) => Partial<Own>;
   /** How it changes on a hit that does not kill it. */
@@ -120,13 +132,16 @@ export function defineFoe<Own = unknown, Phrases = unknown>(
     ground: FLOOR,
     place: () => ({}) as Own,
     isBoss: false,
+    isProp: false,
+    phases: 1,
+    hasShield: false,
     points: 100,
     health: [1],
     damage: 1,
     isTrampled: false,
     meetsFire: () => 'hits',
     walks: false,
-    at: centre,
+    at: glidingAt,
     dropsBombs: false,
     otherLooks: {},
     sprites: (_state, _foe, body) => [body],

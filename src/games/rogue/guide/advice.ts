@@ -4,9 +4,10 @@ import { sentences } from '../../../engine/language.ts';
 import { stepFor } from '../bot.ts';
 import type { Rogue } from '../rules/state.ts';
 import type { Words } from '../words/en.ts';
-import { errandOf, errandTo, nextAction, type Errand } from './errands.ts';
+import { decided, errandTo, nextAction, type Errand } from './errands.ts';
 import { inSights, isCalm, isSafe } from './forecast.ts';
 import { nameOf, pickedGoal, pursuitOf, sayGoal } from './goals.ts';
+import { sayChoice } from './offers.ts';
 
 /** How many straight stretches of the way to a new foe are said at once. */
 const LEGS_SAID = 2;
@@ -42,6 +43,10 @@ export function sayErrand(
   if (!errand) return isWise && !isCalm(state) ? say.hold : '';
   const { goal, route, then, isRisky } = errand;
   if (!isWise && !isRisky) return '';
+  if (errand.isChoice)
+    return route.length > 0
+      ? `${say.labels.relics}, ${sayRoute(route, 1, say)}`
+      : sayChoice(state, say);
   const name = nameOf(goal, say);
   const isAimed = goal.type === 'foe' && then !== null;
   const legs = isAimed && mention === 'place' ? LEGS_SAID : 1;
@@ -72,7 +77,7 @@ export function sayPursuit(
 
 export function advise(state: Rogue, say: Words, listening: Listening): Advice {
   const picked = pickedGoal(state, listening);
-  const errand = (picked && errandTo(state, picked)) ?? errandOf(state);
+  const errand = (picked && errandTo(state, picked)) ?? decided(state);
   const isShot = isClearShot(state, listening);
   const action = isShot ? 'fire' : stepFor(state, errand);
   const dodge = isDirection(action) ? sayRoute([action], 1, say) : say.acts[action];

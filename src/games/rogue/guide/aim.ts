@@ -10,8 +10,8 @@ import { keyOf, routeOf, waves, type Approach } from './ways.ts';
 /** More steps than the longest walk across a room takes. */
 const MOST_STEPS = 100;
 
-export function isOpenTo(foe: Foe, way: Direction): boolean {
-  return foeDefinition(foe).meetsFire(foe, way) === 'hits';
+export function isOpenTo({ clock }: Rogue, foe: Foe, way: Direction): boolean {
+  return foeDefinition(foe).meetsFire(foe, way, clock) === 'hits';
 }
 
 /**
@@ -22,7 +22,7 @@ export function lineUp(state: Rogue, among: readonly Foe[]): Errand | null {
   const room = roomOf(state);
   const { pace } = state.numbers;
   const foes = among.filter(
-    (foe) => !doomed(state).includes(foe.id) && DIRECTIONS.some((way) => isOpenTo(foe, way)),
+    (foe) => !doomed(state).includes(foe.id) && DIRECTIONS.some((way) => isOpenTo(state, foe, way)),
   );
   const stances = new Map<number, Approach>();
   const search = waves(state);
@@ -37,7 +37,11 @@ export function lineUp(state: Rogue, among: readonly Foe[]): Errand | null {
         for (const way of DIRECTIONS) {
           const { x, y } = moved(target, way, -cells);
           const stance = stances.get(keyOf({ x, y, way }));
-          if (!stance || !isOpenTo(foe, way) || rangeFrom(room, target, OPPOSITE[way]) < cells)
+          if (
+            !stance ||
+            !isOpenTo(state, foe, way) ||
+            rangeFrom(room, target, OPPOSITE[way]) < cells
+          )
             continue;
           const route = routeOf(stance);
           if (best && best.route.length <= route.length) continue;

@@ -65,11 +65,18 @@ export function cues(state: Rogue, { target, isTerse }: Listening): Cue[] {
     if (type === 'body') continue;
     const countdown = isTerse && type !== 'arrow' ? countdownOf(peril) : undefined;
     const group = type === 'tell' ? 'tells' : 'threats';
-    add(id, group, type, type === 'tell' ? Infinity : EVERY.near, centre(from), countdown);
+    add(
+      id,
+      group,
+      type === 'stone' ? 'bomb' : type,
+      type === 'tell' ? Infinity : EVERY.near,
+      centre(from),
+      countdown,
+    );
   }
 
   const isLinedUp = room.foes.some(
-    (foe) => isOpenTo(foe, hero.way) && isInLine(room, hero, cellOf(foeAt(state, foe))),
+    (foe) => isOpenTo(state, foe, hero.way) && isInLine(room, hero, cellOf(foeAt(state, foe))),
   );
   if (hero.hasStaff && isLinedUp) add('aim', 'aim', 'linedUp', EVERY.near, ears);
   const usable = inReach(state);

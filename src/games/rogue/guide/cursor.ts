@@ -2,6 +2,7 @@ import { offset } from '../../../engine/compass.ts';
 import { same, type Point } from '../../../engine/grid.ts';
 import type { FloorMap } from '../../../engine/guide.ts';
 import { sentences } from '../../../engine/language.ts';
+import { kindOf } from '../rules/bombs.ts';
 import { doorsOf } from '../rules/doors.ts';
 import { perilsOf, untilStruck } from '../rules/perils.ts';
 import { cellOf, groundAt, roomOf } from '../rules/room.ts';
@@ -38,12 +39,12 @@ export function readCell(state: Rogue, cell: Point, say: Words): string {
       ),
     ...shots(say.names.arrow, arrows),
     ...shots(say.names.fireball, fireballs),
-    ...bombs.flatMap((bomb) => (same(bomb, cell) ? say.names.bomb : [])),
+    ...bombs.flatMap((bomb) => (same(bomb, cell) ? say.names[kindOf(bomb)] : [])),
   ];
   const ground = GROUND_NAMES[groundAt(roomOf(state), cell)];
   const coming = perilsOf(state).flatMap((peril) => {
     const until = untilStruck(peril, cell);
-    if (until === Infinity || (peril.type !== 'bomb' && until === 0)) return [];
+    if (until === Infinity || (peril.pace > 0 && until === 0)) return [];
     const name = peril.foe ? foeWords(peril.foe, say).name : say.names[peril.type as Name];
     return say.countdown(`${name} ${say.hits}`, stepsIn(until));
   });

@@ -10,7 +10,7 @@ import { CHOICES, comingWound, isCalm, isSafe, type Wound } from './forecast.ts'
 
 function sayComing({ by, from }: Wound, say: Words): string {
   if (from) return say.arrowFrom(from);
-  return by === 'bomb' ? say.bombDue : foeWords({ kind: by }, say).tooClose;
+  return by === 'bomb' || by === 'stone' ? say[`${by}Due`] : foeWords({ kind: by }, say).tooClose;
 }
 
 /** Empty when every action is safe, so silence can be trusted. `facts` gives no such verdict. */

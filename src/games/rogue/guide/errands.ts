@@ -11,6 +11,8 @@ import {
   givesFire,
   isFinished,
   isInLine,
+  isProp,
+  isRequired,
   needsFire,
   needsStaff,
   roomOf,
@@ -22,6 +24,7 @@ import { breakThrough } from './breakthrough.ts';
 import { exitsOf, type Exit } from './exits.ts';
 import { isCalm } from './forecast.ts';
 import { perState } from './memo.ts';
+import { offersOf } from './offers.ts';
 import { nearest, routeOf } from './ways.ts';
 
 export type Goal =
@@ -36,6 +39,8 @@ export interface Errand {
   readonly then: 'use' | 'fire' | 'wait' | null;
   /** There is no safe way to do it, so it is worth a wound. */
   readonly isRisky?: boolean;
+  /** It only leads up to some relics. Which to take is for the player to say. */
+  readonly isChoice?: boolean;
 }
 
 /** After this many ticks in a fight with nothing gained, the plain way is not working. */
@@ -91,6 +96,20 @@ function fetchNearest(state: Rogue, isSought: (item: Item) => boolean): Errand |
   return errands.sort((a, b) => a.route.length - b.route.length)[0] ?? null;
 }
 
+/** The way to the cell between the relics on offer, if the doors wait for one of several. */
+function approachOffers(state: Rogue): Errand | null {
+  const [item, other] = offersOf(state).filter(isRequired);
+  if (!item || !other) return null;
+  const between = { x: (item.x + other.x) >> 1, y: (item.y + other.y) >> 1 };
+  const end = nearest(state, (cell) => same(cell, between));
+  return {
+    goal: { type: 'item', item },
+    route: end ? routeOf(end) : [],
+    then: 'wait',
+    isChoice: true,
+  };
+}
+
 /** The items that the doors wait for, in the order that the game lists them. */
 function fetchRequired(state: Rogue): Errand | null {
   for (const definition of contentOf(state).items.filter(({ isRequired }) => isRequired)) {
@@ -111,9 +130,10 @@ function leaveBy(state: Rogue, exit: Exit): Errand | null {
   return end ? { goal, route: [...routeOf(end), way], then: null } : null;
 }
 
-/** Every item is worth taking, except one that would heal a hero at full health. */
+/** Every item is worth taking, except a bargain, or one that would heal a hero at full health. */
 export function isWorthTaking(state: Rogue, item: Item): boolean {
-  return itemDefinition(item).heals <= 0 || state.hero.health < state.numbers.health;
+  const { heals } = itemDefinition(item);
+  return !item.price && (heals <= 0 || state.hero.health < state.numbers.health);
 }
 
 /** The way to a goal of the player's own. */
@@ -131,10 +151,15 @@ function plainErrand(state: Rogue): Errand | null {
 
   if (isFinished(room)) return fetchNearest(state, (item) => isWorthTaking(state, item)) ?? leave();
   if (!hasStaff && needsStaff(room)) return leave();
-  if (room.foes.length === 0) return fetchRequired(state);
-  const shot = hasStaff ? lineUp(state, room.foes) : fetchNearest(state, givesFire);
+  const foes = room.foes.filter((foe) => !isProp(foe));
+  if (foes.length === 0) return approachOffers(state) ?? fetchRequired(state);
+  // What a foe makes, it can make again, so the maker comes first.
+  const makers = foes.filter(({ isSpawned }) => !isSpawned);
+  const aim = (): Errand | null =>
+    lineUp(state, makers) ?? (makers.length < foes.length ? lineUp(state, foes) : null);
+  const shot = hasStaff ? aim() : fetchNearest(state, givesFire);
   if (shot || state.fireballs.length > 0) return shot;
-  return trample(state, room.foes);
+  return trample(state, foes);
 }
 
 /** The most useful thing to do now. The narration tells of it, and the bot does it. */
@@ -143,3 +168,9 @@ export const errandOf = perState((state) => {
   const isStuck = !isCalm(state) && state.clock - state.gainedAt > PATIENCE;
   return isStuck ? breakThrough(state, errand) : errand;
 });
+
+/** The errand of a player who takes the first relic that they come to. */
+export function decided(state: Rogue): Errand | null {
+  const errand = errandOf(state);
+  return errand?.isChoice ? fetchRequired(state) : errand;
+}

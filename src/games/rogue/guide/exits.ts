@@ -7,7 +7,7 @@ import type { Words } from '../words/en.ts';
 import { phrase } from './places.ts';
 
 /** What a door is the way to, from the most worth going to down to the least. */
-const PROSPECTS = ['boss', 'cracked', 'new', 'locked', 'explored'] as const;
+const PROSPECTS = ['boss', 'cracked', 'new', 'trial', 'locked', 'explored'] as const;
 export type Prospect = (typeof PROSPECTS)[number];
 
 export interface Exit extends Door {
@@ -21,6 +21,7 @@ function prospectOf(state: Rogue, { glyph, beyond }: Door): Prospect {
   if (glyph === BOSS_DOOR) return canUnlock(state) ? 'boss' : 'locked';
   if (needsStaff(beyond) && !state.hero.hasStaff) return 'locked';
   if (bossOf(beyond)) return 'boss';
+  if (beyond.sign === 'trial' && !beyond.isVisited) return 'trial';
   return beyond.isVisited && isFinished(beyond) ? 'explored' : 'new';
 }
 
@@ -56,11 +57,11 @@ export function isPromising({ prospect }: Exit): boolean {
 }
 
 export function sayExit(state: Rogue, exit: Exit, where: string, say: Words): string {
-  const { names, leads } = say;
+  const { names } = say;
   if (exit.glyph !== DOOR)
     return phrase(names[exit.glyph === CRACKED ? 'cracked' : 'bossDoor'], where);
   const name = names[isOpen(state, exit.way) ? 'door' : 'shut'];
-  return phrase(name, where, leads(exit.prospect, exit.rooms));
+  return phrase(name, where, say.leads(exit.prospect, exit.rooms));
 }
 
 /** What the minimap shows: the rooms visited, and their neighbours but for a hidden one. */
@@ -82,5 +83,6 @@ export function mapOf(state: Rogue): (Room | undefined)[][] {
 
 export function markOf(state: Rogue, room: Room): keyof Words['marks'] {
   if (room === roomOf(state)) return 'mapHere';
+  if (room.sign === 'trial' && !room.isVisited) return 'mapTrial';
   return bossOf(room) ? 'mapBoss' : room.isVisited ? 'mapVisited' : 'mapNew';
 }

@@ -3,13 +3,15 @@ import type { Point } from '../../../engine/grid.ts';
 import type { Listening, Target } from '../../../engine/guide.ts';
 import { DOORWAY } from '../rules/doors.ts';
 import { foeAt } from '../rules/foes.ts';
-import { cellOf, roomOf } from '../rules/room.ts';
+import { isRelic } from '../rules/relics.ts';
+import { cellOf, isProp, roomOf } from '../rules/room.ts';
 import type { Rogue } from '../rules/state.ts';
 import type { Words } from '../words/en.ts';
 import { capital, foeWords, itemWords } from '../words/lookup.ts';
 import { doorGoal, errandOf, errandTo, isWorthTaking, type Errand, type Goal } from './errands.ts';
 import { exitsOf, sayExit } from './exits.ts';
 import { isCalm } from './forecast.ts';
+import { sayItem } from './offers.ts';
 import { nearestFirst, phrase } from './places.ts';
 
 export function idOf({ stage, here }: Rogue, goal: Goal): string {
@@ -37,7 +39,9 @@ export function sayGoal(state: Rogue, goal: Goal, say: Words): string {
 
 export function foeGoals(state: Rogue): (Goal & { type: 'foe' })[] {
   const placed = roomOf(state).foes.map((foe) => ({ ...cellOf(foeAt(state, foe)), foe }));
-  return nearestFirst(state, placed).map(({ foe }) => ({ type: 'foe', foe }));
+  return nearestFirst(state, placed)
+    .sort((a, b) => +isProp(a.foe) - +isProp(b.foe))
+    .map(({ foe }) => ({ type: 'foe', foe }));
 }
 
 /** All that can be picked, the most useful first. */
@@ -66,10 +70,14 @@ export function targets(state: Rogue, say: Words): Target[] {
   if (state.status !== 'playing') return [];
   return goalsOf(state).map((goal) => {
     const errand = isCalm(state) && errandTo(state, goal);
+    const item = goal.type === 'item' && goal.item;
+    // The walk to a relic stops short of taking it.
+    const last = errand && errand.then && !(item && isRelic(item)) ? [errand.then] : [];
+    const route = errand ? [...errand.route, ...last] : [];
     return {
       id: idOf(state, goal),
-      name: capital(sayGoal(state, goal, say)),
-      ...(errand && { route: [...errand.route, ...(errand.then ? [errand.then] : [])] }),
+      name: capital(item ? sayItem(state, item, say) : sayGoal(state, goal, say)),
+      ...(route.length > 0 && { route }),
     };
   });
 }

@@ -1,12 +1,14 @@
 import type { Hint } from '../../../engine/guide.ts';
+import { sentences } from '../../../engine/language.ts';
 import { foeDefinition, itemDefinition } from '../rules/content.ts';
 import { doorsOf } from '../rules/doors.ts';
+import { isRelic } from '../rules/relics.ts';
 import { BOSS_DOOR, CRACKED, roomOf } from '../rules/room.ts';
 import type { Rogue } from '../rules/state.ts';
 import { canUnlock } from '../rules/use.ts';
 import type { ContentWords, Tip } from '../words/content.ts';
 import type { Words } from '../words/en.ts';
-import { capital } from '../words/lookup.ts';
+import { capital, foeWords } from '../words/lookup.ts';
 import { isCalm } from './forecast.ts';
 import { sayRefusal } from './news.ts';
 
@@ -23,21 +25,40 @@ function contentHints(
   });
 }
 
+/** Each kind of foe in the room, with its line from Help. Bosses come first. */
+function newcomers(state: Rogue, say: Words): Hint[] {
+  const definitions = [...new Set(roomOf(state).foes.map(foeDefinition))];
+  return definitions
+    .sort((a, b) => +b.isBoss - +a.isBoss)
+    .map((definition) => {
+      const { name, does } = foeWords(definition, say);
+      return { id: definition.kind, text: sentences(name, does) };
+    });
+}
+
 export function hints(state: Rogue, say: Words): Hint[] {
   const room = roomOf(state);
   const isQuiet = isCalm(state);
   const seals = doorsOf(state.rooms, room).map(({ glyph }) => glyph);
   const hint = (id: keyof Words['hints'], control: Hint['control'], applies: boolean): Hint[] =>
-    applies ? [{ id, control, text: say.hints[id], recurs: control === 'use' }] : [];
+    applies
+      ? [{ id, control, text: say.hints[id], recurs: id === 'cracked' || id === 'bossDoor' }]
+      : [];
   const isAtBossDoor = isQuiet && seals.includes(BOSS_DOOR);
   const lacks = { id: 'locked', text: capital(sayRefusal(state, say)), recurs: true };
+  const isAtTrial =
+    isQuiet &&
+    doorsOf(state.rooms, room).some(({ beyond }) => beyond.sign === 'trial' && !beyond.isVisited);
   return [
+    ...hint('relic', 'use', isQuiet && room.items.some(isRelic)),
+    ...hint('trial', undefined, isAtTrial),
     ...contentHints(state, room.items.map(itemDefinition), say.items),
     ...hint('cracked', 'use', isQuiet && seals.includes(CRACKED)),
     ...hint('bossDoor', 'use', isAtBossDoor && canUnlock(state)),
     ...(isAtBossDoor && !canUnlock(state) ? [lacks] : []),
     ...hint('fire', 'fire', state.hero.hasStaff && room.foes.length > 0),
     ...contentHints(state, room.foes.map(foeDefinition), say.foes),
+    ...(state.numbers.marksHarm ? newcomers(state, say) : []),
     ...hint('move', 'move', isQuiet && state.stage === 1 && !state.entrance),
   ];
 }

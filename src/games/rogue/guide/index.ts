@@ -1,7 +1,7 @@
 import type { GuideParts, Listening } from '../../../engine/guide.ts';
 import { sentences } from '../../../engine/language.ts';
 import { secondsOf, speedBonus } from '../rules/outcome.ts';
-import { roomOf } from '../rules/room.ts';
+import { isProp, roomOf } from '../rules/room.ts';
 import type { Rogue, RogueEvent } from '../rules/state.ts';
 import type { Words } from '../words/en.ts';
 import { advise, sayPursuit } from './advice.ts';
@@ -67,7 +67,8 @@ export const guide: GuideParts<Rogue, RogueEvent, Words> = {
   home: ({ hero: { x, y } }) => ({ x, y }),
   readCell,
   map,
-  statusLine: (state, say) => say.statusLine(state, roomOf(state).foes.length),
+  statusLine: (state, say) =>
+    say.statusLine(state, roomOf(state).foes.filter((foe) => !isProp(foe)).length),
   cues,
   isInPeril: ({ hero }) => hero.health <= 2,
   hints,

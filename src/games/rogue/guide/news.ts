@@ -3,14 +3,16 @@ import { DIRECTIONS } from '../../../engine/grid.ts';
 import { sentences } from '../../../engine/language.ts';
 import { has } from '../../../engine/rules.ts';
 import { contentOf, foeDefinition, itemDefinition } from '../rules/content.ts';
-import { DOORWAY } from '../rules/doors.ts';
+import { doorsOf, DOORWAY } from '../rules/doors.ts';
 import { itemsTaken, ofType } from '../rules/events.ts';
 import { hitsLeft } from '../rules/foes.ts';
+import { isRelic } from '../rules/relics.ts';
 import { CRACKED, groundAt, roomOf } from '../rules/room.ts';
 import type { Rogue, RogueEvent } from '../rules/state.ts';
 import type { Words } from '../words/en.ts';
 import { foeWords, itemWords } from '../words/lookup.ts';
-import { woundIn, type Wound } from './forecast.ts';
+import { woundIn } from './forecast.ts';
+import { offerInReach, sayOffers } from './offers.ts';
 import { phrase } from './places.ts';
 
 /** A room's foes and items, bosses first, and its cracked wall. */
@@ -23,20 +25,27 @@ export function sayRoom(state: Rogue, say: Words): string {
       const { length } = room.foes.filter((foe) => foeDefinition(foe) === definition);
       return length > 0 && foeWords(definition, say).count(length);
     }),
-    ...new Set(room.items.map((item) => itemWords(item, say).name)),
+    ...new Set(room.items.flatMap((item) => (isRelic(item) ? [] : itemWords(item, say).name))),
   ];
   return sentences(
     contents.filter(Boolean).join(', ') || say.emptyRoom,
+    sayOffers(state, say),
     crack && `${say.names.cracked} ${say.compass.toward[crack]}`,
   );
 }
 
-export function sayRefusal({ hero }: Rogue, say: Words): string {
-  return say.needs(!hero.hasKey, !hero.hasStaff);
+export function sayRefusal(state: Rogue, say: Words): string {
+  const { hero } = state;
+  return offerInReach(state) ? say.tooDear : say.needs(!hero.hasKey, !hero.hasStaff);
 }
 
-function sayWound({ by }: Wound, say: Words): string {
-  return by === 'arrow' || by === 'bomb' ? say.hurtBy[by] : foeWords({ kind: by }, say).hurt;
+/** Whether a wound's cause is a thing, and not the kind of a foe. */
+export function isMissile(by: string): by is keyof Words['hurtBy'] {
+  return ['arrow', 'bomb', 'stone'].includes(by);
+}
+
+export function sayWound(by: string, say: Words): string {
+  return isMissile(by) ? say.hurtBy[by] : foeWords({ kind: by }, say).hurt;
 }
 
 /** Each foe that was hit and is still in the room. A long count is given only now and then. */
@@ -59,15 +68,24 @@ export function sayEvents(state: Rogue, events: readonly RogueEvent[], say: Word
     (a, b) => +b.isRequired - +a.isRequired,
   );
   const drop = room.items.findLast((item) => !itemDefinition(item).isRequired);
+  const trial = doorsOf(state.rooms, room).find(
+    ({ beyond }) => beyond.sign === 'trial' && !beyond.isVisited,
+  );
   return sentences(
-    wound && sayWound(wound, say),
+    wound && sayWound(wound.by, say),
     ...taken.map((item) => itemWords(item, say).taken),
-    (wound || taken.some(({ heals }) => heals !== 0)) && say.hearts(state.hero.health),
+    (wound ||
+      itemsTaken(events).some((it) => it.price || itemDefinition(it).heals) ||
+      has(events, 'healed')) &&
+      say.hearts(state.hero.health),
     ...sayHits(state, events, say),
+    has(events, 'enraged') && say.enraged,
+    has(events, 'offered') && sayOffers(state, say),
     ...(['crumbled', 'unlocked', 'finished'] as const).map((it) => has(events, it) && sounds[it]),
     drop &&
       has(events, 'finished') &&
       `${itemWords(drop, say).name}, ${offset(state.hero, drop, say.compass)}`,
+    trial && has(events, 'finished') && say.trial(trial.way),
     has(events, 'refused') && sayRefusal(state, say),
     has(events, 'entered') && sayRoom(state, say),
   );

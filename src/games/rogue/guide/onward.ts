@@ -64,7 +64,11 @@ export function isNews(steps: Steps, listening: Listening): boolean {
   if (action === 'fire' || action === 'use' || itemsTaken(events).length > 0) return true;
   // Each foe trodden on is a move of the player's own, so one press takes only one.
   if (has(events, 'killed') && !after.hero.hasStaff) return true;
-  if (has(events, 'hurt', 'finished') || (has(events, 'entered') && !isCalm(after))) return true;
+  if (
+    has(events, 'hurt', 'finished', 'offered', 'enraged') ||
+    (has(events, 'entered') && !isCalm(after))
+  )
+    return true;
   if (pickedGoal(before, listening) && !pickedGoal(after, listening)) return true;
 
   const next = onward(after, action, listening);

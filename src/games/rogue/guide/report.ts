@@ -3,11 +3,11 @@ import { distance, moved, same } from '../../../engine/grid.ts';
 import type { Listening, StepResult } from '../../../engine/guide.ts';
 import { sentences } from '../../../engine/language.ts';
 import { has } from '../../../engine/rules.ts';
-import { isInBlast } from '../rules/bombs.ts';
+import { harmsHero, isInBlast, kindOf } from '../rules/bombs.ts';
 import { foeDefinition, itemDefinition } from '../rules/content.ts';
 import { itemsTaken, ofType } from '../rules/events.ts';
 import { canWalk } from '../rules/hero.ts';
-import { groundAt, roomOf, solidItemAt } from '../rules/room.ts';
+import { groundAt, isProp, propAt, roomOf, solidItemAt } from '../rules/room.ts';
 import type { Rogue, RogueEvent } from '../rules/state.ts';
 import { stepping } from '../rules/tick.ts';
 import { inReach } from '../rules/use.ts';
@@ -20,6 +20,7 @@ import { nextAction } from './errands.ts';
 import { doomed, inSights } from './forecast.ts';
 import { idOf, pursuitOf } from './goals.ts';
 import { sayEvents, sayRefusal } from './news.ts';
+import { offerInReach } from './offers.ts';
 import { sayPerils, saySights } from './sights.ts';
 
 export type Steps = StepResult<Rogue, RogueEvent>;
@@ -30,9 +31,12 @@ function sayBlocker(state: Rogue, say: Words): string {
   const { way } = state.hero;
   const cell = moved(state.hero, way);
   const item = solidItemAt(room, cell);
+  const prop = propAt(room, cell);
   const name = item
     ? itemWords(item, say).name
-    : say.names[GROUND_NAMES[groundAt(room, cell)] ?? 'wall'];
+    : prop
+      ? foeWords(prop, say).name
+      : say.names[GROUND_NAMES[groundAt(room, cell)] ?? 'wall'];
   return `${name} ${say.compass.toward[way]}`;
 }
 
@@ -46,12 +50,13 @@ function sayOutcome(
   if (action === 'fire') {
     if (!hero.hasStaff) return say.noStaff;
     if (!has(events, 'cast')) return say.recharging;
-    if (guidance === 'facts' || has(events, 'killed', 'struck', 'wounded', 'burnt')) return '';
+    if (guidance === 'facts' || has(events, 'killed', 'struck', 'wounded', 'burnt', 'blocked'))
+      return '';
     return doomed(after).length > doomed(before).length ? say.onTarget : say.wide;
   }
   if (action === 'use') {
     const tookItem = itemsTaken(events).some((item) => itemDefinition(item).isSolid);
-    if (tookItem || has(events, 'crumbled', 'unlocked', 'refused')) return '';
+    if (tookItem || has(events, 'crumbled', 'unlocked', 'refused', 'wielded')) return '';
     return inReach(after) ? sayRefusal(after, say) : say.texts.sounds.fumbled;
   }
   const last = events.findLast((event) => has([event], 'walked', 'entered', 'bumped'));
@@ -67,7 +72,7 @@ const FEW = 2;
 function sayKills({ after, events }: Steps, say: Words, isDirected: boolean): string {
   const [first, ...more] = ofType(events, 'killed');
   if (!first) return '';
-  const { length: left } = roomOf(after).foes;
+  const { length: left } = roomOf(after).foes.filter((foe) => !isProp(foe));
   const killed =
     more.length > 0 ? say.killedMany(more.length + 1) : foeWords({ kind: first.foe }, say).killed;
   return left > 0 && (left <= FEW || !isDirected) ? `${killed}, ${say.left(left)}` : killed;
@@ -78,21 +83,22 @@ const NEAR_BOMB = 3;
 
 function sayFight(steps: Steps, say: Words, { guidance }: Listening): string {
   const { before, after, events } = steps;
-  const bomb = after.bombs.findLast(
+  const bombs = after.bombs.filter((it) => harmsHero(after, it));
+  const bomb = bombs.findLast(
     (it) =>
       !before.bombs.includes(it) &&
       (guidance !== 'directions' || distance(it, after.hero) <= NEAR_BOMB),
   );
   // After several steps, what has come and gone without harm is no longer news.
   const isFresh = after.time - before.time < 2 * stepping.stepTicks;
-  const blast = after.bombs.find((it) => isInBlast(it, after.hero));
+  const blast = bombs.find((it) => isInBlast(it, after.hero));
   const isNewBlast = blast && (blast === bomb || !isInBlast(blast, before.hero));
   const told = isNewBlast ? blast : bomb;
   return sentences(
     sayKills(steps, say, guidance === 'directions'),
-    told && `${say.names.bomb}, ${offset(after.hero, told, say.compass)}`,
-    isNewBlast && say.inBlast,
-    ...(['burnt', 'exploded'] as const).map(
+    told && `${say.names[kindOf(told)]}, ${offset(after.hero, told, say.compass)}`,
+    isNewBlast && !blast.thrownFrom && say.inBlast,
+    ...(['burnt', 'blocked', 'exploded'] as const).map(
       (it) => isFresh && has(events, it) && say.texts.sounds[it],
     ),
   );
@@ -137,6 +143,7 @@ export function report(steps: Steps, say: Words, listening: Listening): string {
   const guidance = sayGuidance(steps, say, listening).filter((it) => !perils.includes(it));
   // With a hit on its way and no danger, the route to the next foe can wait for the next step.
   const canWait = outcome === say.onTarget && listening.guidance === 'directions' && !danger;
+  const offer = offerInReach(after);
   const isNextShot = guidance.includes(say.clearShot);
   const said = sentences(
     danger,
@@ -144,6 +151,7 @@ export function report(steps: Steps, say: Words, listening: Listening): string {
     !(canWait && isNextShot) && outcome,
     sayFight(steps, say, listening),
     sayEvents(after, events, say),
+    offer && offer !== offerInReach(before) && say.offered(itemWords(offer, say).name),
     ...(canWait && !isNextShot ? [] : guidance),
   );
   if (said || listening.isTerse) return said;

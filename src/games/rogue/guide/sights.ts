@@ -8,7 +8,7 @@ import { foeDefinition } from '../rules/content.ts';
 import { perilsOf, untilStruck, type Peril } from '../rules/perils.ts';
 import type { Foe, Rogue } from '../rules/state.ts';
 import { stepping } from '../rules/tick.ts';
-import type { Words } from '../words/en.ts';
+import type { Name, Words } from '../words/en.ts';
 import { foeWords } from '../words/lookup.ts';
 import { foeGoals, goalsOf, idOf, pickedGoal, placeOf, sayGoal } from './goals.ts';
 import { perState } from './memo.ts';
@@ -56,9 +56,16 @@ function sayPeril(state: Rogue, peril: NearPeril, say: Words, { isTerse }: Liste
   const countdown = (verb: string): string =>
     isTerse ? '' : say.countdown(verb, countdownOf(peril));
   if (from.way) return phrase(say.names.arrow, where, say.going(from.way));
-  if (!foe) return phrase(say.names.bomb, where, countdown(say.explodes));
+  if (!foe)
+    return phrase(
+      say.names[type as Name],
+      where,
+      countdown(type === 'bomb' ? say.explodes : say.hits),
+    );
   const { name, strikes } = foeWords(foe, say);
-  const doing = type === 'tell' && until < Infinity ? say.aimsAtYou : sayDoing(state, foe, say);
+  // A boss's tell has more to it than its aim.
+  const isAimed = type === 'tell' && until < Infinity && !foeDefinition(foe).isBoss;
+  const doing = isAimed ? say.aimsAtYou : sayDoing(state, foe, say);
   return phrase(name, where, doing, type === 'tell' && countdown(strikes));
 }
 

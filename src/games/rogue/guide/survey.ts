@@ -2,10 +2,12 @@ import { offset } from '../../../engine/compass.ts';
 import type { Listening, Question } from '../../../engine/guide.ts';
 import { sentences } from '../../../engine/language.ts';
 import { isWarning } from '../rules/arrows.ts';
+import { harmsHero, kindOf } from '../rules/bombs.ts';
 import { DOORWAY } from '../rules/doors.ts';
 import { foeAt, fullHealth, hitsLeft } from '../rules/foes.ts';
 import { cellOf, roomOf } from '../rules/room.ts';
 import type { Bomb, Foe, Rogue } from '../rules/state.ts';
+import { multiplierOf } from '../rules/tally.ts';
 import type { Words } from '../words/en.ts';
 import { foeWords, itemWords } from '../words/lookup.ts';
 import { sayPursuit } from './advice.ts';
@@ -13,6 +15,7 @@ import { sayDanger } from './danger.ts';
 import { exitsOf, knownRooms, sayExit } from './exits.ts';
 import { pursuitOf } from './goals.ts';
 import { sayGround } from './ground.ts';
+import { sayHeld, sayItem } from './offers.ts';
 import { nearestFirst, phrase, sayArea } from './places.ts';
 import { sayDoing, stepsIn } from './sights.ts';
 
@@ -27,7 +30,8 @@ function sayDoings(state: Rogue, foe: Foe, say: Words): string {
   );
 }
 
-function sayBlast(state: Rogue, { x, y, due }: Bomb, say: Words): string {
+function sayBlast(state: Rogue, { x, y, due, thrownFrom }: Bomb, say: Words): string {
+  if (thrownFrom) return say.countdown(say.hits, stepsIn(due - state.clock));
   const area = sayArea(state, { x: x - 1, y: y - 1 }, { x: x + 1, y: y + 1 }, say);
   return say.blast(stepsIn(due - state.clock), area);
 }
@@ -39,7 +43,9 @@ function sayThreats(state: Rogue, say: Words): string[] {
       name: foeWords(foe, say).name,
       note: sayDoings(state, foe, say),
     })),
-    ...state.bombs.map((it) => ({ ...it, name: say.names.bomb, note: sayBlast(state, it, say) })),
+    ...state.bombs
+      .filter((it) => harmsHero(state, it))
+      .map((it) => ({ ...it, name: say.names[kindOf(it)], note: sayBlast(state, it, say) })),
     ...(['arrow', 'fireball'] as const).flatMap((kind) =>
       state[`${kind}s`].map((shot) => ({
         ...cellOf(shot),
@@ -58,8 +64,15 @@ export function sayExplored(state: Rogue, say: Words): string {
   return say.explored(known.filter((room) => room.isVisited).length, known.length);
 }
 
-export function answer(state: Rogue, question: Question, say: Words, listening: Listening): string {
+export function answer(
+  state: Rogue,
+  question: Question,
+  say: Words,
+  listening: Listening,
+  isBrief = false,
+): string {
   const { hero } = state;
+  const multiplier = multiplierOf(state);
   switch (question) {
     case 'status':
       return sentences(
@@ -67,7 +80,10 @@ export function answer(state: Rogue, question: Question, say: Words, listening: 
         say.holding(hero.hasStaff, hero.hasKey),
         say.facing(hero.way),
         phrase(say.stage(state.stage), sayExplored(state, say)),
-        say.points(state.score),
+        phrase(say.points(state.score), multiplier > 1 && `${say.labels.multiplier} ${multiplier}`),
+        ...(isBrief
+          ? [state.relics.map((kind) => itemWords({ kind }, say).name).join(', ')]
+          : sayHeld(state, say)),
       );
     case 'threats':
       return (
@@ -76,9 +92,7 @@ export function answer(state: Rogue, question: Question, say: Words, listening: 
       );
     case 'items': {
       const items = nearestFirst(state, roomOf(state).items);
-      const said = items.map((item) =>
-        phrase(itemWords(item, say).name, offset(hero, item, say.compass)),
-      );
+      const said = items.map((item) => sayItem(state, item, say));
       return sentences(...said, items.length === 0 && say.noItems);
     }
     case 'exits': {
@@ -92,7 +106,7 @@ export function answer(state: Rogue, question: Question, say: Words, listening: 
 
 /** Under `directions` it keeps to what is near, since the guide knows the way round the rest. */
 export function describe(state: Rogue, say: Words, listening: Listening): string {
-  const ask = (question: Question): string => answer(state, question, say, listening);
+  const ask = (question: Question): string => answer(state, question, say, listening, true);
   const isDirected = listening.guidance === 'directions';
   // The list of threats has the foe already, so the way to it comes with no second mention.
   const mention = pursuitOf(state, listening)?.goal.type === 'foe' ? 'none' : 'name';

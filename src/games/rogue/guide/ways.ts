@@ -34,7 +34,7 @@ export function* waves(state: Rogue, isBarred?: Test): Generator<Approach[], voi
       for (const way of DIRECTIONS) {
         const ahead = moved(from, way);
         if (same(ahead, DOORWAY[way]) || hazards.some((foe) => same(ahead, foe))) continue;
-        const { x, y } = isWalkable(room, ahead) ? ahead : from;
+        const { x, y } = isWalkable(room, ahead, state.numbers.flies) ? ahead : from;
         const stance = { x, y, way, turns: from.turns + +(way !== from.way), from };
         if (!seen.has(keyOf(stance)) && !isBarred?.(stance)) next.push(stance);
       }

@@ -2,7 +2,8 @@ import type { Look } from '../../../engine/art.ts';
 import type { Feedback } from '../../../engine/feedback.ts';
 import type { Translated } from '../../../engine/language.ts';
 import type { Paint } from '../art/paints.ts';
-import type { Ability, Draft, Rogue } from '../rules/state.ts';
+import type { Ability, Draft, FamilyEvent, Rogue, RogueEvent } from '../rules/state.ts';
+import type { Powers } from '../tuning.ts';
 import type { ItemWords, Noun, Tip } from '../words/content.ts';
 
 /** All about one kind of item. */
@@ -22,10 +23,19 @@ export interface ItemDefinition {
   readonly heals: number;
   /** Any other effect. A change to `draft.numbers` lasts for the rest of the run. */
   readonly onTaken?: (draft: Draft) => void;
+  /** It is kept for the whole run, and taking it removes the room's other relics. Default: false. */
+  readonly isRelic: boolean;
+  /** What it switches on for the rest of the run. */
+  readonly changes?: Powers;
+  /** Called while a relic is held: at the end of each tick, and for each of its events. */
+  readonly onTick?: (draft: Draft) => void;
+  readonly onEvent?: (draft: Draft, event: FamilyEvent, events: RogueEvent[]) => void;
   /** Whether the HUD shows it. Default: while the hero has what it grants. */
   readonly isCarried: (state: Rogue) => boolean;
 
   readonly look: Omit<Look<Paint>, 'glyph'>;
+  /** The type of the event of taking it, where several kinds share one. Default: its kind. */
+  readonly event?: string;
   /** The sound and effect of taking it. */
   readonly feedback: Feedback;
   /** Its name, and any phrase that should differ from the one made from the name. */
@@ -44,6 +54,7 @@ export function defineItem(
     isSolid: false,
     isRequired: false,
     heals: 0,
+    isRelic: false,
     isCarried: ({ hero }) => given.grants !== undefined && hero[given.grants],
     ...given,
   };

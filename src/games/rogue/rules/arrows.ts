@@ -32,7 +32,10 @@ export function shootArrows(draft: Draft, events: RogueEvent[]): void {
     if (wait > 0) continue;
     const at = foeAt(draft, foe);
     for (const way of shots.aims(draft, foe)) {
-      draft.arrows = [...draft.arrows, { id: draft.shots++, x: at.x, y: at.y, way, age: 0 }];
+      draft.arrows = [
+        ...draft.arrows,
+        { id: draft.shots++, x: at.x, y: at.y, way, age: 0, maker: foe.kind },
+      ];
     }
     events.push({ type: 'shot', at });
   }

@@ -1,19 +1,53 @@
-import type { Point } from '../../../engine/grid.ts';
-import { isWithin } from './room.ts';
-import type { Bomb, Draft } from './state.ts';
+import { centre, distance, moved, same, type Direction, type Point } from '../../../engine/grid.ts';
+import { foeAt } from './foes.ts';
+import { cellOf, isAiry, isWithin, roomOf } from './room.ts';
+import type { Bomb, Draft, Rogue, RogueEvent } from './state.ts';
 
-export function dropBomb(draft: Draft, { x, y }: Point): void {
-  // Bombs explode one a tick, in order, and `due` tells their sprites apart.
-  const due = Math.max(draft.clock + draft.numbers.fuse, (draft.bombs.at(-1)?.due ?? 0) + 1);
-  draft.bombs = [...draft.bombs, { x, y, due }];
-}
+/** Ticks per cell of a bomb that fire has pushed. */
+const SLIDE = 4;
 
-export function blastCells({ x, y }: Point): Point[] {
-  const cells: Point[] = [];
-  for (let i = 0; i < 9; i++) cells.push({ x: x - 1 + (i % 3), y: y - 1 + Math.floor(i / 3) });
-  return cells;
+/** Bombs explode one a tick, in order, so each is given a moment of its own. */
+export function dropBomb(
+  draft: Draft,
+  { x, y }: Point,
+  fuse = draft.numbers.fuse,
+  more: Partial<Bomb> = {},
+): void {
+  let due = draft.clock + fuse;
+  for (const other of draft.bombs) if (other.due === due) due++;
+  draft.bombs = [...draft.bombs, { ...more, x, y, due }].sort((a, b) => a.due - b.due);
 }
 
 export function isInBlast(bomb: Bomb, cell: Point): boolean {
-  return isWithin(bomb, cell, 1);
+  return bomb.thrownFrom ? distance(bomb, cell) <= 1 : isWithin(bomb, cell, 1);
+}
+
+export function blastCells(bomb: Bomb): Point[] {
+  const cells: Point[] = [];
+  for (let i = 0; i < 9; i++) {
+    const cell = { x: bomb.x - 1 + (i % 3), y: bomb.y - 1 + Math.floor(i / 3) };
+    if (isInBlast(bomb, cell)) cells.push(cell);
+  }
+  return cells;
+}
+
+export function kindOf(bomb: Bomb): 'bomb' | 'stone' {
+  return bomb.thrownFrom ? 'stone' : 'bomb';
+}
+
+export function harmsHero({ numbers }: Rogue, bomb: Bomb): boolean {
+  return !bomb.isOwn && !(numbers.isBlastProof && !bomb.thrownFrom);
+}
+
+/** Sends a bomb sliding, to burst on what it meets. It is the hero's from then on. */
+export function pushBomb(draft: Draft, bomb: Bomb, way: Direction, events: RogueEvent[]): void {
+  const room = roomOf(draft);
+  const hasFoe = (cell: Point): boolean =>
+    room.foes.some((foe) => same(cellOf(foeAt(draft, foe)), cell));
+  let cells = 0;
+  while (isAiry(room, moved(bomb, way, cells + 1)) && !hasFoe(moved(bomb, way, cells))) cells++;
+  const glide = { way, cells, pace: SLIDE, until: draft.clock + cells * SLIDE };
+  draft.bombs = draft.bombs.filter((it) => it !== bomb);
+  dropBomb(draft, moved(bomb, way, cells), (cells + 1) * SLIDE, { isOwn: true, glide });
+  events.push({ type: 'pushed', at: centre(bomb) });
 }

@@ -77,7 +77,7 @@ export function goThrough(draft: Draft, events: RogueEvent[]): void {
   draft.here = rooms.indexOf(roomBeyond(rooms, room, hero.way) ?? room);
   draft.entrance = entrance;
   draft.clock = 0;
-  draft.arrows = draft.fireballs = draft.bombs = [];
+  draft.arrows = draft.fireballs = draft.embers = draft.bombs = [];
   Object.assign(hero, doorstep(entrance));
   hero.shield = draft.numbers.shield;
   const foes = roomOf(draft).foes.map((foe) => ({ ...foe, ...foeDefinition(foe).onEnter?.(foe) }));

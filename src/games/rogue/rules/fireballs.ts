@@ -1,54 +1,84 @@
+import { centre } from '../../../engine/grid.ts';
 import type { Input } from '../../../engine/input.ts';
+import { pushBomb } from './bombs.ts';
 import { foeDefinition } from './content.ts';
 import { flown } from './flight.ts';
 import { strike } from './foes.ts';
 import { heroAt } from './hero.ts';
 import { cellOf, isAiry, isWithin, roomOf } from './room.ts';
-import type { Draft, RogueEvent, Shot } from './state.ts';
+import type { Draft, Rogue, RogueEvent, Shot, Stance } from './state.ts';
+
+/** Adds a fireball. `from` is in units. */
+export function kindle(draft: Draft, from: Stance & Partial<Shot>): Shot {
+  const fireball = { ...from, id: draft.shots++, age: 0 };
+  draft.fireballs = [...draft.fireballs, fireball];
+  return fireball;
+}
 
 export function cast(draft: Draft, input: Input, events: RogueEvent[]): void {
-  const { hero } = draft;
+  const { hero, numbers } = draft;
   // A turn that was pressed first is made first, so that the shot goes where it was meant to.
   const isReady = hero.hasStaff && hero.cooldown === 0 && hero.turns.length === 0;
   if (!isReady || !(input.fire || hero.wantsFire)) return;
   const at = heroAt(draft);
+  const power = isCharged(draft) ? numbers.charge?.power : undefined;
   hero.wantsFire = false;
-  hero.cooldown = draft.numbers.cooldown;
-  const fireball = { id: draft.shots++, x: at.x, y: at.y, way: hero.way, age: 0 };
-  draft.fireballs = [...draft.fireballs, fireball];
-  events.push({ type: 'cast', at });
+  hero.cooldown = numbers.cooldown;
+  hero.castAt = draft.time;
+  events.push({
+    type: 'cast',
+    at,
+    shot: kindle(draft, { ...at, way: hero.way, ...(power && { power }) }),
+  });
 }
 
-/** Burns what a fireball touches, and tells whether it flies on: an arrow does not stop it. */
-function burn(draft: Draft, fireball: Shot, events: RogueEvent[]): boolean {
+/** Whether the staff has rested for long enough to throw a greater fireball. */
+export function isCharged({ hero, time, numbers: { charge } }: Rogue): boolean {
+  return !!charge && time - hero.castAt >= charge.ticks;
+}
+
+/** Burns what a fire touches, and gives what is left of it: an arrow does not stop it. */
+function burn(draft: Draft, fire: Shot, events: RogueEvent[]): Shot | null {
   const room = roomOf(draft);
-  const reach = draft.numbers.touch.fireball;
-  const at = { x: fireball.x, y: fireball.y };
+  const { touch, pierces } = draft.numbers;
+  const at = { x: fire.x, y: fire.y };
   if (!isAiry(room, cellOf(at))) {
-    events.push({ type: 'fizzled', at });
-    return false;
+    events.push({ type: 'fizzled', at, shot: fire });
+    return null;
   }
-  const arrow = draft.arrows.find((it) => isWithin(it, at, reach));
+  const arrow = draft.arrows.find((it) => isWithin(it, at, touch.fireball));
   if (arrow) {
     draft.arrows = draft.arrows.filter((it) => it !== arrow);
     events.push({ type: 'burnt', at });
   }
   for (const foe of room.foes) {
-    const definition = foeDefinition(foe);
-    if (!isWithin(definition.at(foe, draft.clock), at, reach)) continue;
-    const result = definition.meetsFire(foe, fireball.way);
-    if (result === 'passes') continue;
-    if (result === 'hits') strike(draft, foe, events);
-    else events.push({ type: 'fizzled', at });
-    return false;
+    const { at: placeOf, meetsFire, isBoss } = foeDefinition(foe);
+    if (!isWithin(placeOf(foe, draft.clock), at, touch.fireball)) continue;
+    const result = meetsFire(foe, fire.way, draft.clock);
+    if (result === 'passes' || fire.spares?.includes(foe.id)) continue;
+    if (result === 'stops' && (isBoss || !pierces)) {
+      events.push({ type: 'blocked', at });
+      return null;
+    }
+    strike(draft, foe, events, fire.power, fire);
+    return pierces ? { ...fire, spares: [...(fire.spares ?? []), foe.id] } : null;
   }
-  return true;
+  const bomb = draft.bombs.find((it) => it.isLoose && isWithin(centre(it), at, touch.fireball / 2));
+  if (bomb) pushBomb(draft, bomb, fire.way, events);
+  return bomb ? null : fire;
 }
 
 export function flyFireballs(draft: Draft, events: RogueEvent[]): void {
-  if (draft.fireballs.length === 0) return;
   const pace = draft.numbers.pace.fireball;
-  draft.fireballs = draft.fireballs
-    .map((fireball) => flown(fireball, pace))
-    .filter((fireball) => burn(draft, fireball, events));
+  if (draft.fireballs.length > 0) {
+    draft.fireballs = draft.fireballs
+      .map((it) => burn(draft, flown(it, pace), events))
+      .filter((it) => it !== null);
+  }
+  if (draft.embers.length > 0) {
+    draft.embers = draft.embers.flatMap((it) => {
+      const left = it.until > draft.clock && burn(draft, it, events);
+      return left ? { ...it, ...left } : [];
+    });
+  }
 }

@@ -6,5 +6,7 @@ export function flown(shot: Shot, pace: number): Shot {
   const age = shot.age + 1;
   const by = Math.floor((age * CELL) / pace) - Math.floor((shot.age * CELL) / pace);
   const { x, y } = moved(shot, shot.way, by);
-  return { id: shot.id, x, y, way: shot.way, age };
+  // Field by field, since forecasts copy shots by the million and a spread is slower.
+  const { id, way, maker, power, spares, shapedBy } = shot;
+  return { id, x, y, way, age, maker, power, spares, shapedBy };
 }

@@ -2,7 +2,7 @@ import { DIRECTIONS, distance, moved, same, withGlyph, type Point } from '../../
 import { rowsOf } from '../../../engine/level/sheet.ts';
 import { dice, stream, type Dice } from '../../../engine/random.ts';
 import type { FoeDefinition } from '../foes/define.ts';
-import { forFloor, type FloorTuning, type Numbers, type Pool } from '../tuning.ts';
+import type { FloorTuning, Numbers, Pool } from '../tuning.ts';
 import { contentOf } from './content.ts';
 import { DOORWAY } from './doors.ts';
 import { furnish } from './furnish.ts';
@@ -14,6 +14,12 @@ export interface Floor {
   /** The hero's cell, in the one room that is visited. */
   readonly start: Point;
 }
+
+/** What one floor hands on to the next. */
+export type Progress = Pick<
+  Rogue,
+  'numbers' | 'kinds' | 'version' | 'seed' | 'stage' | 'score' | 'tally' | 'relics'
+>;
 
 /** A place on the map, and how many doors it is from the start. */
 interface Plot extends Point {
@@ -72,9 +78,9 @@ function drawFights(random: Dice, pools: readonly Pool[], total: number): string
   return random.shuffle(drawn);
 }
 
-export function growFloor(at: Pick<Rogue, 'numbers' | 'kinds' | 'seed' | 'stage'>): Floor {
-  const { floors, spread, staffWithin } = at.numbers;
-  const { rooms: size, landmarks: texts, pools } = forFloor(floors, at.stage);
+export function growFloor(at: Progress, plan: FloorTuning): Floor {
+  const { spread, staffWithin = 0 } = at.numbers;
+  const { rooms: size, landmarks: texts, pools } = plan;
   const content = contentOf(at);
   const flips = content.foes.map((foe) => foe.flips);
   const random = dice(stream(at.seed, `floor ${at.stage}`));

@@ -1,8 +1,10 @@
 import type { Point } from '../../../engine/grid.ts';
+import type { Aids } from '../../../engine/input.ts';
 import { forFloor } from '../tuning.ts';
 import { foeDefinition } from './content.ts';
-import { changeRoom, roomOf } from './room.ts';
-import type { Draft, Foe, Rogue, RogueEvent } from './state.ts';
+import { changeRoom, roomOf, TRAIL } from './room.ts';
+import type { Draft, Foe, Rogue, RogueEvent, Shot } from './state.ts';
+import { multiplierOf } from './tally.ts';
 
 /** A foe's middle, in units, now or at another time by the room's clock. */
 export function foeAt(state: Rogue, foe: Foe, clock = state.clock): Point {
@@ -27,29 +29,64 @@ export function changeFoe<Self extends Foe>(draft: Draft, foe: Self, change: Par
   changeRoom(draft, { foes });
 }
 
-export function actFoes(draft: Draft, events: RogueEvent[]): void {
-  for (const foe of roomOf(draft).foes) {
+export function isDazed(foe: Foe, clock: number): boolean {
+  return (foe.dazedUntil ?? 0) > clock;
+}
+
+/** Whether it dies underfoot. A hero who flies also stamps on what follows a trail or is dazed. */
+export function isStamped({ numbers, clock }: Rogue, foe: Foe): boolean {
+  const { isTrampled, isBoss, ground } = foeDefinition(foe);
+  return isTrampled || (!!numbers.flies && !isBoss && (ground === TRAIL || isDazed(foe, clock)));
+}
+
+/** Which of its phases a foe is in, from 0. Each takes an equal share of its health. */
+export function phaseOf(state: Rogue, foe: Foe, hits = foe.hits): number {
+  return Math.floor((hits * foeDefinition(foe).phases) / fullHealth(state, foe));
+}
+
+export function actFoes(draft: Draft, events: RogueEvent[], aids: Aids): void {
+  const { foes } = roomOf(draft);
+  for (const foe of foes) {
     const { act } = foeDefinition(foe);
     if (!act) continue;
     // An earlier foe may have changed or killed this one.
-    const current = roomOf(draft).foes.find(({ id }) => id === foe.id);
-    if (current) act(draft, current, events);
+    const now = roomOf(draft).foes;
+    const current = now === foes ? foe : now.find(({ id }) => id === foe.id);
+    if (current && !isDazed(current, draft.clock)) act(draft, current, events, aids);
   }
 }
 
-export function kill(draft: Draft, foe: Foe, events: RogueEvent[]): void {
-  const { points, onKilled } = foeDefinition(foe);
-  changeRoom(draft, { foes: roomOf(draft).foes.filter(({ id }) => id !== foe.id) });
+export function kill(draft: Draft, foe: Foe, events: RogueEvent[], shot?: Shot): void {
+  const { points: worth, onKilled } = foeDefinition(foe);
+  const multiplier = multiplierOf(draft);
+  const points = foe.isSpawned ? 0 : worth * multiplier;
+  const { kind, id } = foe;
+  changeRoom(draft, { foes: roomOf(draft).foes.filter((it) => it.id !== id) });
   draft.score += points;
-  events.push({ type: 'killed', foe: foe.kind, points, at: foeAt(draft, foe) });
+  const pitch = 2 * (multiplier - 1);
+  events.push({ type: 'killed', foe: kind, id, points, pitch, shot, at: foeAt(draft, foe) });
   onKilled?.(draft, foe, events);
 }
 
-/** Deals a foe one hit. */
-export function strike(draft: Draft, foe: Foe, events: RogueEvent[]): void {
-  if (hitsLeft(draft, foe) <= 1) return kill(draft, foe, events);
+/** Deals a foe some hits. `shot` is the fire that dealt them, if any did. */
+export function strike(draft: Draft, foe: Foe, events: RogueEvent[], power = 1, shot?: Shot): void {
+  if (hitsLeft(draft, foe) <= power) return kill(draft, foe, events, shot);
   const { isBoss, onHit } = foeDefinition(foe);
-  changeFoe(draft, foe, { ...onHit?.(draft, foe), hits: foe.hits + 1 });
-  const type = isBoss ? 'struck' : 'wounded';
-  events.push({ type, foe: foe.kind, id: foe.id, at: foeAt(draft, foe) });
+  const [hits, at] = [foe.hits + power, foeAt(draft, foe)];
+  changeFoe(draft, foe, { ...onHit?.(draft, foe), hits, hitAt: draft.clock });
+  events.push({ type: isBoss ? 'struck' : 'wounded', foe: foe.kind, id: foe.id, shot, at });
+  if (phaseOf(draft, foe, hits) > phaseOf(draft, foe)) events.push({ type: 'enraged', at });
+}
+
+export function strikeEach(
+  draft: Draft,
+  isCaught: (foe: Foe) => boolean,
+  power: number,
+  events: RogueEvent[],
+): void {
+  for (const { id } of roomOf(draft).foes.filter(isCaught)) {
+    // One death can hurt another foe.
+    const foe = roomOf(draft).foes.find((it) => it.id === id);
+    if (foe) strike(draft, foe, events, power);
+  }
 }

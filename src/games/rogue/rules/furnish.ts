@@ -4,7 +4,7 @@ import type { Content } from '../tuning.ts';
 import { FLOOR, groundAt } from './room.ts';
 import type { Foe, Room } from './state.ts';
 
-function firstShotOf({ shots }: FoeDefinition, id: number): number | null {
+export function firstShotOf({ shots }: FoeDefinition, id: number): number | null {
   return shots ? shots.first + ((id * shots.stagger) % shots.every) : null;
 }
 

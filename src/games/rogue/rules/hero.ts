@@ -14,7 +14,9 @@ export function heroAt(state: Rogue): Point {
 
 export function canWalk(state: Rogue, way: Direction): boolean {
   const cell = moved(state.hero, way);
-  return same(cell, DOORWAY[way]) ? isOpen(state, way) : isWalkable(roomOf(state), cell);
+  return same(cell, DOORWAY[way])
+    ? isOpen(state, way)
+    : isWalkable(roomOf(state), cell, state.numbers.flies);
 }
 
 /** Queues new presses, so that a tap is never lost. A held key is not a new press. */

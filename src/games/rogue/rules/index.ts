@@ -1,31 +1,26 @@
 import { IDLE } from '../../../engine/input.ts';
-import type { Sheet } from '../../../engine/level/sheet.ts';
 import { stream } from '../../../engine/random.ts';
 import type { Rules } from '../../../engine/rules.ts';
-import type { Tuning } from '../tuning.ts';
+import { forFloor, type Tuning } from '../tuning.ts';
 import { contentOf, register } from './content.ts';
 import { readFloor } from './custom.ts';
-import { growFloor } from './floor.ts';
+import { growFloor, type Floor, type Progress } from './floor.ts';
 import { roomOf } from './room.ts';
 import type { Rogue, RogueEvent } from './state.ts';
 import { NO_TALLY } from './tally.ts';
 import { stepping } from './tick.ts';
 
-/** What one floor hands on to the next. */
-type Progress = Pick<Rogue, 'numbers' | 'kinds' | 'seed' | 'stage' | 'score' | 'tally'>;
-
-function beginFloor(progress: Progress, level: Sheet | null): Rogue {
-  const { numbers, kinds, seed, stage, score, tally } = progress;
-  const { rooms, start } = level ? readFloor(contentOf(progress), level.rows) : growFloor(progress);
-  const { health, shield } = numbers;
+function beginFloor(progress: Progress, { rooms, start }: Floor, health: number): Rogue {
+  const { numbers, kinds, version, seed, stage, score, tally, relics } = progress;
   return {
     status: 'playing',
     stage,
     score,
     numbers,
     kinds,
+    version,
     seed,
-    isCustom: level !== null,
+    isCustom: false,
     rooms,
     here: rooms.findIndex(({ isVisited }) => isVisited),
     entrance: null,
@@ -36,10 +31,11 @@ function beginFloor(progress: Progress, level: Sheet | null): Rogue {
       stride: 0,
       health,
       // The boss door of floor 1 does not open without the staff.
-      hasStaff: stage > 1,
+      hasStaff: stage > 1 || numbers.staffWithin === undefined,
       hasKey: false,
-      shield,
+      shield: numbers.shield,
       cooldown: 0,
+      castAt: 0,
       held: IDLE,
       turns: [],
       wantsFire: false,
@@ -48,12 +44,15 @@ function beginFloor(progress: Progress, level: Sheet | null): Rogue {
     },
     arrows: [],
     fireballs: [],
+    embers: [],
     bombs: [],
+    relics,
     shots: 0,
     clock: 0,
     time: 0,
     gainedAt: 0,
     woundedIn: null,
+    woundedAt: 0,
     tally,
     dropRng: stream(seed, `drops ${stage}`),
     foeRng: stream(seed, `boss ${stage}`),
@@ -62,20 +61,30 @@ function beginFloor(progress: Progress, level: Sheet | null): Rogue {
 
 /** The family's rules for a game with these tunings, one for each rules version. */
 export function createRules(tunings: readonly Tuning[]): Rules<Rogue, RogueEvent> {
-  const versions = tunings.map(({ foes, items, ...numbers }) => ({
-    numbers,
+  const versions = tunings.map(({ foes, items, floors, ...numbers }) => ({
+    numbers: { ...numbers, lastFloor: floors.length },
     kinds: register({ foes, items }),
   }));
+  function layOut(at: Progress): Floor {
+    const plan = forFloor(tunings[at.version - 1]?.floors ?? [], at.stage);
+    return typeof plan === 'function' ? plan(at) : growFloor(at, plan);
+  }
   return {
     ...stepping,
     turnBased: false,
     start({ seed, level, version }) {
       const tuning = versions[version - 1];
       if (!tuning) throw new Error(`There is no rules version ${version}.`);
-      return beginFloor({ ...tuning, seed, stage: 1, score: 0, tally: NO_TALLY }, level);
+      const at = { ...tuning, version, seed, stage: 1, score: 0, tally: NO_TALLY, relics: [] };
+      const floor = level ? readFloor(contentOf(at), level.rows) : layOut(at);
+      return { ...beginFloor(at, floor, at.numbers.health), isCustom: level !== null };
     },
-    next: (state) =>
-      state.isCustom ? null : beginFloor({ ...state, stage: state.stage + 1 }, null),
+    next(state) {
+      const { health, rest = health, endsAtTop } = state.numbers;
+      if (state.isCustom || (endsAtTop && state.status === 'won')) return null;
+      const at = { ...state, stage: state.stage + 1 };
+      return beginFloor(at, layOut(at), Math.min(health, state.hero.health + rest));
+    },
     facts(state) {
       const { hero, here, dropRng, foeRng, shots } = state;
       return [here, hero.x, hero.y, hero.health, roomOf(state).foes.length, shots, dropRng, foeRng];

@@ -5,10 +5,18 @@ import type { Draft, Item, RogueEvent } from './state.ts';
 
 export function take(draft: Draft, item: Item, events: RogueEvent[]): void {
   const { hero } = draft;
-  const { grants, heals, onTaken } = itemDefinition(item);
-  changeRoom(draft, { items: roomOf(draft).items.filter((it) => it !== item) });
+  const { grants, heals, isRelic, changes, event = item.kind, onTaken } = itemDefinition(item);
+  // To take one relic is to give up the other.
+  const isLeft = (it: Item): boolean => it !== item && !(isRelic && itemDefinition(it).isRelic);
+  changeRoom(draft, { items: roomOf(draft).items.filter(isLeft) });
+  if (isRelic && !draft.relics.includes(item.kind)) draft.relics = [...draft.relics, item.kind];
+  if (changes) draft.numbers = { ...draft.numbers, ...changes };
+  if (item.price) {
+    draft.numbers = { ...draft.numbers, health: draft.numbers.health - item.price };
+    hero.health -= item.price;
+  }
   if (grants) hero[grants] = true;
   hero.health = Math.min(draft.numbers.health, hero.health + heals);
   onTaken?.(draft);
-  events.push({ type: item.kind, item, at: centre(item) });
+  events.push({ type: event, item, at: centre(item) });
 }

@@ -1,7 +1,8 @@
 import { centre, DIRECTIONS, moved, same, TICKS_PER_SECOND } from '../../../engine/grid.ts';
 import { dice } from '../../../engine/random.ts';
 import { heroAt } from './hero.ts';
-import { bossOf, cellOf, changeRoom, isFinished, isFloor, itemAt, roomOf } from './room.ts';
+import { award } from './relics.ts';
+import { bossOf, cellOf, changeRoom, isFinished, isFloor, isProp, itemAt, roomOf } from './room.ts';
 import type { Draft, Rogue, RogueEvent } from './state.ts';
 
 export function secondsOf({ time }: Rogue): number {
@@ -16,10 +17,10 @@ export function speedBonus(state: Rogue): number {
 
 function winFloor(draft: Draft, events: RogueEvent[]): void {
   const points = speedBonus(draft);
-  const isLast = draft.isCustom || draft.stage === draft.numbers.floors.length;
+  const isLast = draft.isCustom || draft.stage === draft.numbers.lastFloor;
   draft.status = isLast ? 'won' : 'cleared';
   draft.score += points;
-  draft.arrows = draft.fireballs = draft.bombs = [];
+  draft.arrows = draft.fireballs = draft.embers = draft.bombs = [];
   events.push({ type: 'triumphed', points, at: heroAt(draft) });
 }
 
@@ -43,10 +44,21 @@ function finishRoom(draft: Draft, events: RogueEvent[]): void {
   events.push({ type: 'finished', at: centre(hero) });
 }
 
+/** Clears away what is left of a fight, and sets out its prize. */
+function endFight(draft: Draft, events: RogueEvent[]): void {
+  const { foes, prize } = roomOf(draft);
+  if (foes.length > 0) changeRoom(draft, { foes: [] });
+  draft.embers = [];
+  if (!prize) return;
+  draft.arrows = draft.bombs = [];
+  award(draft, prize, events);
+}
+
 /** Ends the room, the floor or the game. A win counts before a fatal wound in the same tick. */
 export function conclude(draft: Draft, before: Rogue, events: RogueEvent[]): void {
   if (draft.rooms !== before.rooms) {
     const was = before.rooms[draft.here] ?? roomOf(before);
+    if (roomOf(draft).foes.every(isProp) && !was.foes.every(isProp)) endFight(draft, events);
     const room = roomOf(draft);
     const isBossDead = bossOf(was) && !bossOf(room);
     if (isBossDead || draft.rooms.every(isFinished)) return winFloor(draft, events);

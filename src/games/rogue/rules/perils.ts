@@ -1,6 +1,6 @@
 import { CELL, centre, distance, moved, same, type Point } from '../../../engine/grid.ts';
 import { isWarning, untilShot } from './arrows.ts';
-import { blastCells } from './bombs.ts';
+import { blastCells, harmsHero, kindOf } from './bombs.ts';
 import { foeDefinition } from './content.ts';
 import { foeAt, hurtsOnTouch } from './foes.ts';
 import { cellOf, rangeFrom, roomOf } from './room.ts';
@@ -19,7 +19,7 @@ export interface Sweep {
 export interface Peril extends Sweep {
   readonly id: string;
   /** A foe's tell, a foe's body, or a thing on its own. */
-  readonly type: 'tell' | 'body' | 'arrow' | 'bomb';
+  readonly type: 'tell' | 'body' | 'arrow' | 'bomb' | 'stone';
   /** Where it comes from. */
   readonly from: Point & Partial<Stance>;
   readonly foe?: Foe;
@@ -35,7 +35,7 @@ export function laneOf(room: Room, from: Stance): Point[] {
   return cells;
 }
 
-function tellsOf(state: Rogue, foe: Foe): readonly Sweep[] {
+export function tellsOf(state: Rogue, foe: Foe): readonly Sweep[] {
   const { shots, tells } = foeDefinition(foe);
   const own = tells?.(state, foe) ?? [];
   if (!shots || !isWarning(state, foe)) return own;
@@ -70,8 +70,9 @@ export function perilsOf(state: Rogue): Peril[] {
     perils.push({ id: `arrow${arrow.id}`, type: 'arrow', from, cells, due: toNext - pace, pace });
   }
   for (const from of state.bombs) {
+    if (!harmsHero(state, from)) continue;
     const [cells, due] = [blastCells(from), from.due - clock];
-    perils.push({ id: `bomb${from.due}`, type: 'bomb', from, cells, due, pace: 0 });
+    perils.push({ id: `bomb${from.due}`, type: kindOf(from), from, cells, due, pace: 0 });
   }
   return perils;
 }

@@ -73,16 +73,29 @@ export function solidItemAt(room: Room, cell: Point): Item | undefined {
   return item && itemDefinition(item).isSolid ? item : undefined;
 }
 
-export function isWalkable(room: Room, cell: Point): boolean {
-  return isFloor(room, cell) && !solidItemAt(room, cell);
+export function isProp(foe: Foe): boolean {
+  return foeDefinition(foe).isProp;
+}
+
+export function propAt(room: Room, cell: Point): Foe | undefined {
+  return room.foes.find((foe) => same(foe, cell) && isProp(foe));
+}
+
+export function isWalkable(room: Room, cell: Point, flies = false): boolean {
+  const isClear = flies ? isAiry(room, cell) : isFloor(room, cell);
+  return isClear && !solidItemAt(room, cell) && !propAt(room, cell);
 }
 
 export function bossOf(room: Room): Foe | undefined {
   return room.foes.find((foe) => foeDefinition(foe).isBoss);
 }
 
+export function isRequired(item: Item): boolean {
+  return itemDefinition(item).isRequired && !item.price;
+}
+
 export function isFinished({ foes, items }: Room): boolean {
-  return foes.length === 0 && !items.some((item) => itemDefinition(item).isRequired);
+  return foes.every(isProp) && !items.some(isRequired);
 }
 
 export function needsFire(foe: Foe): boolean {

@@ -20,6 +20,8 @@ export interface Hero extends Stance {
   /** Ticks of invulnerability left. */
   readonly shield: number;
   readonly cooldown: number;
+  /** When the last fireball was thrown, by the floor's time. */
+  readonly castAt: number;
   /** The last tick's input, which tells a new press from a held one. */
   readonly held: Input;
   /** Presses that came too early to act on. */
@@ -33,6 +35,16 @@ export interface Hero extends Stance {
 /** What an item can let the hero do: open the boss door, or throw fireballs. */
 export type Ability = 'hasKey' | 'hasStaff';
 
+/** A straight move that ends on the mover's own cell. It may not have set off yet. */
+export interface Glide {
+  readonly way: Direction;
+  readonly cells: number;
+  /** Ticks per cell. */
+  readonly pace: number;
+  /** When it arrives, by the room's clock. */
+  readonly until: number;
+}
+
 /** What every foe has. Its definition adds the rest. `x` and `y` are a cell. */
 export interface Foe extends Point {
   readonly kind: string;
@@ -42,10 +54,18 @@ export interface Foe extends Point {
   readonly hits: number;
   /** When it first shoots, by the room's clock. Null if it never does. */
   readonly firstShot: number | null;
+  readonly glide?: Glide;
+  /** When it was last hit, and until when it does nothing, by the room's clock. */
+  readonly hitAt?: number;
+  readonly dazedUntil?: number;
+  /** Another foe made it, so it scores nothing: there would be no end of points. */
+  readonly isSpawned?: boolean;
 }
 
 export interface Item extends Point {
   readonly kind: string;
+  /** The half hearts that it takes for good. An item with a price can always be left. */
+  readonly price?: number;
 }
 
 /** `x` and `y` are its place on the floor's map. */
@@ -55,17 +75,43 @@ export interface Room extends Point {
   readonly foes: readonly Foe[];
   readonly items: readonly Item[];
   readonly isVisited: boolean;
+  /** The relics that winning its fight sets out: free, free with a heart, or at a price. */
+  readonly prize?: 'gift' | 'trial' | 'bargain';
+  /** What its doors show of it from outside. */
+  readonly sign?: 'trial' | 'boss';
 }
 
 /** An arrow or a fireball. `x` and `y` are in units. */
 export interface Shot extends Stance {
   readonly id: number;
   readonly age: number;
+  /** The kind of foe that shot an arrow, which it does not hurt. */
+  readonly maker?: string;
+  /** The hits that a fireball deals. Default: 1. */
+  readonly power?: number;
+  /** The ids of the foes that it has been through. */
+  readonly spares?: readonly number[];
+  /** The relics that have had their turn with it. */
+  readonly shapedBy?: readonly string[];
+}
+
+/** Fire that stays where it is. */
+export interface Ember extends Shot {
+  readonly until: number;
 }
 
 export interface Bomb extends Point {
   /** When it explodes, by the room's clock. */
   readonly due: number;
+  /** The kind of foe that it does not hurt. */
+  readonly maker?: string;
+  /** It hurts only foes. */
+  readonly isOwn?: boolean;
+  /** Fire pushes it. */
+  readonly isLoose?: boolean;
+  readonly glide?: Glide;
+  /** Makes it a stone, lobbed from this cell. A stone strikes its own cell and the four beside it. */
+  readonly thrownFrom?: Point;
 }
 
 /** The run so far. */
@@ -82,8 +128,9 @@ export interface Tally {
 
 export interface Rogue extends GameState {
   /** The game's numbers and the kinds of its content, as the rules version chose them. */
-  readonly numbers: Numbers;
+  readonly numbers: Numbers & { readonly lastFloor: number };
   readonly kinds: { readonly foes: readonly string[]; readonly items: readonly string[] };
+  readonly version: number;
   readonly seed: string;
   readonly isCustom: boolean;
   readonly rooms: readonly Room[];
@@ -94,7 +141,10 @@ export interface Rogue extends GameState {
   readonly hero: Hero;
   readonly arrows: readonly Shot[];
   readonly fireballs: readonly Shot[];
+  readonly embers: readonly Ember[];
   readonly bombs: readonly Bomb[];
+  /** The kinds of the relics held, in the order that they were taken. */
+  readonly relics: readonly string[];
   /** How many shots there have been, to give each an id. */
   readonly shots: number;
   /** Ticks in this room, and on this floor. */
@@ -104,6 +154,8 @@ export interface Rogue extends GameState {
   readonly gainedAt: number;
   /** The room of this floor's last wound. */
   readonly woundedIn: number | null;
+  /** When it was, by the floor's time. */
+  readonly woundedAt: number;
   readonly tally: Tally;
   readonly dropRng: Rng;
   readonly foeRng: Rng;
@@ -120,18 +172,19 @@ export type Draft = Writable<Omit<Rogue, 'hero'>> & { hero: Writable<Hero> };
 type Happening =
   | { type: 'walked' | 'bumped' | 'entered' | 'finished' | 'fumbled' | 'refused' }
   | { type: 'crumbled' | 'unlocked' }
-  | { type: 'shot' | 'cast' | 'burnt' | 'fizzled' }
+  | { type: 'shot' | 'burnt' | 'blocked' }
+  | { type: 'cast' | 'fizzled'; shot: Shot }
   | { type: 'exploded' | 'died' }
-  | { type: 'struck' | 'wounded'; foe: string; id: number }
-  | { type: 'killed'; foe: string; points: number }
+  | { type: 'struck' | 'wounded'; foe: string; id: number; shot?: Shot }
+  | { type: 'killed'; foe: string; id: number; points: number; pitch?: number; shot?: Shot }
   | { type: 'triumphed'; points: number }
-  // `by` is 'arrow', 'bomb' or the kind of a foe.
+  // `by` is 'arrow', 'bomb', 'stone' or the kind of a foe.
   | { type: 'hurt'; by: string; damage: number; from?: Direction };
 
 /** An event that the rules raise themselves. */
 export type FamilyEvent = Readonly<Happening & { at: Point }>;
 
-/** One of a foe's own sounds, or the taking of an item, whose type is the item's kind. */
+/** One of a foe's or a game's own sounds, or the taking of an item, whose type is the item's kind. */
 type ContentEvent = Readonly<{ type: string; at: Point; item?: Item }>;
 
 export type RogueEvent = FamilyEvent | ContentEvent;

@@ -1,4 +1,4 @@
-import type { Draft, RogueEvent, Tally } from './state.ts';
+import type { Draft, Rogue, RogueEvent, Tally } from './state.ts';
 
 export const NO_TALLY: Tally = {
   kills: 0,
@@ -8,6 +8,11 @@ export const NO_TALLY: Tally = {
   bestStreak: 0,
   lastWound: null,
 };
+
+/** What points are multiplied by: one more for each room since the last wound. */
+export function multiplierOf({ tally, numbers }: Rogue): number {
+  return Math.min(1 + tally.streak, numbers.mostMultiplier ?? 1);
+}
 
 function counted(draft: Draft, event: RogueEvent): Partial<Tally> | null {
   const { kills, rooms, wounds, streak, bestStreak } = draft.tally;
@@ -23,7 +28,7 @@ export function keepTally(draft: Draft, events: readonly RogueEvent[]): void {
   for (const event of events) {
     const change = counted(draft, event);
     if (change) draft.tally = { ...draft.tally, ...change };
-    if ('by' in event) draft.woundedIn = draft.here;
+    if ('by' in event) [draft.woundedIn, draft.woundedAt] = [draft.here, draft.time];
     if ('foe' in event || 'item' in event || event.type === 'entered') draft.gainedAt = draft.clock;
   }
 }

@@ -6,6 +6,7 @@ import { actFoes } from './foes.ts';
 import { collide } from './harm.ts';
 import { notePresses, walk } from './hero.ts';
 import { conclude } from './outcome.ts';
+import { stirRelics } from './relics.ts';
 import type { Draft, Rogue, RogueEvent } from './state.ts';
 import { keepTally } from './tally.ts';
 import { interact } from './use.ts';
@@ -28,10 +29,11 @@ function tick(state: Rogue, inputs: readonly Input[], aids: Aids): Tick<Rogue, R
   flyArrows(draft);
   flyFireballs(draft, events);
   shootArrows(draft, events);
-  actFoes(draft, events);
+  actFoes(draft, events, aids);
   collide(draft, aids, events);
   conclude(draft, state, events);
   keepTally(draft, events);
+  stirRelics(draft, events);
   return { state: draft, events };
 }
 

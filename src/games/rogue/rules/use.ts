@@ -2,6 +2,7 @@ import { centre, moved, type Point } from '../../../engine/grid.ts';
 import type { Input } from '../../../engine/input.ts';
 import { unseal } from './doors.ts';
 import { take } from './items.ts';
+import { canAfford } from './relics.ts';
 import { BOSS_DOOR, CRACKED, groundAt, isAiry, roomOf, solidItemAt } from './room.ts';
 import type { Draft, Rogue, RogueEvent, Stance } from './state.ts';
 
@@ -37,11 +38,11 @@ export function interact(draft: Draft, input: Input, events: RogueEvent[]): void
   const thing = inReach(draft);
   const item = thing && solidItemAt(roomOf(draft), thing);
   const at = centre(thing ?? hero);
-  if (item) take(draft, item, events);
+  if (item && canAfford(draft, item)) take(draft, item, events);
   else if (thing?.type === 'cracked') {
     unseal(draft, hero.way);
     events.push({ type: 'crumbled', at });
-  } else if (thing && canUnlock(draft)) {
+  } else if (thing?.type === 'bossDoor' && canUnlock(draft)) {
     unseal(draft, hero.way);
     hero.hasKey = false;
     events.push({ type: 'unlocked', at });

@@ -1,8 +1,9 @@
-import { CELL, moved } from '../../../engine/grid.ts';
+import { CELL, centre, moved } from '../../../engine/grid.ts';
 import type { Sprite } from '../../../engine/scene.ts';
 import { aimsOf, isWarning } from '../rules/arrows.ts';
 import { foeDefinition } from '../rules/content.ts';
 import { foeAt } from '../rules/foes.ts';
+import { tellsOf } from '../rules/perils.ts';
 import { cellOf, FLOOR, groundAt, rangeFrom, roomOf } from '../rules/room.ts';
 import type { Foe, Rogue } from '../rules/state.ts';
 import { TURN } from './motion.ts';
@@ -18,11 +19,39 @@ export function aimSprites(state: Rogue, foe: Foe): Sprite[] {
     const glyph = warns && groundAt(room, cellOf(next)) === FLOOR ? '?' : '';
     const id = `${foe.id}-${i}`;
     const aim: Sprite = { id: `aim${id}`, kind: 'aim', ...next, turn, pose: +warns, glyph };
-    if (!foeDefinition(foe).shots?.showsLane) return [aim];
+    if (!foeDefinition(foe).shots?.showsLane || state.numbers.marksHarm) return [aim];
     const stretch = rangeFrom(room, foe, way);
     const middle = moved(at, way, ((stretch + 1) * CELL) / 2);
     return [{ id: `lane${id}`, kind: 'lane', ...middle, turn, stretch, opacity: +warns }, aim];
   });
+}
+
+/** A mark on the cells of each tell: a lane with its direction, or single cells. */
+export function markSprites(state: Rogue): Sprite[] {
+  if (!state.numbers.marksHarm) return [];
+  return roomOf(state).foes.flatMap((foe) =>
+    tellsOf(state, foe).flatMap(({ cells, pace }, i): Sprite[] => {
+      const id = `mark${foe.id}-${i}`;
+      const [first, last] = [cells[0], cells.at(-1)];
+      if (!first || !last || pace === 0 || cells.length === 1) {
+        return cells.map((cell) => ({
+          id: `${id}/${cell.x},${cell.y}`,
+          kind: 'mark',
+          ...centre(cell),
+        }));
+      }
+      const middle = centre({ x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 });
+      const isUpright = first.x === last.x;
+      const track = { id, kind: 'track', ...middle, stretch: cells.length };
+      if (isUpright) return [{ ...track, glyph: '?' }];
+      // Text is only ever stretched downward, so a lane across needs its glyphs on a sprite apart.
+      const text = { id: `${id}text`, kind: 'mark', ...middle, opacity: 0 };
+      return [
+        { ...track, turn: 90 },
+        { ...text, glyph: '?'.repeat(cells.length) },
+      ];
+    }),
+  );
 }
 
 /** The room's foes, with any boss in front. */

@@ -1,11 +1,18 @@
+import { distance } from '../../../engine/grid.ts';
+import { sentences } from '../../../engine/language.ts';
 import type { Gauge } from '../../../engine/scene.ts';
 import type { Kind } from '../art/index.ts';
 import { mapOf, markOf } from '../guide/exits.ts';
+import { isCalm } from '../guide/forecast.ts';
+import { sayWound } from '../guide/news.ts';
+import { offerInReach, offersOf } from '../guide/offers.ts';
+import { nearestFirst, phrase } from '../guide/places.ts';
 import { sayExplored } from '../guide/survey.ts';
 import { contentOf } from '../rules/content.ts';
 import { fullHealth, hitsLeft } from '../rules/foes.ts';
 import { bossOf, roomOf } from '../rules/room.ts';
 import type { Rogue } from '../rules/state.ts';
+import { multiplierOf } from '../rules/tally.ts';
 import type { Words } from '../words/en.ts';
 import { capital, foeWords, itemWords } from '../words/lookup.ts';
 
@@ -14,6 +21,21 @@ function hearts(state: Rogue): Kind[] {
     const halves = state.hero.health - 2 * i;
     return halves > 1 ? 'fullHeart' : halves === 1 ? 'halfHeart' : 'lostHeart';
   });
+}
+
+/** What the relic in reach does, or else the nearest, or for a moment the cause of a wound. */
+function bannerOf(state: Rogue, say: Words): [label: string, value: string] | null {
+  const { numbers, woundedIn, woundedAt, time, tally } = state;
+  const offers = offersOf(state);
+  if (offers.length > 0 && isCalm(state)) {
+    const item =
+      offerInReach(state) ?? nearestFirst(state, offers).find((it) => distance(it, state.hero) < 2);
+    if (!item) return [capital(offers[0]?.price ? say.bargain : say.choose), ''];
+    const { name, does = '' } = itemWords(item, say);
+    return [sentences(phrase(name, !!item.price && say.price)), does];
+  }
+  const isSore = numbers.marksHarm && woundedIn !== null && time - woundedAt < numbers.shield;
+  return isSore && tally.lastWound ? [capital(sayWound(tally.lastWound, say)), ''] : null;
 }
 
 export function hud(state: Rogue, say: Words): Gauge[] {
@@ -48,6 +70,22 @@ export function hud(state: Rogue, say: Words): Gauge[] {
       icons: [item.kind],
     });
   }
+  if (state.numbers.mostMultiplier) {
+    const value = `×${multiplierOf(state)}`;
+    gauges.push({ type: 'text', spot: 'top-middle', label: labels.multiplier, value });
+  }
+  if (state.relics.length > 0) {
+    const value = state.relics.map((kind) => itemWords({ kind }, say).name).join(', ');
+    gauges.push({
+      type: 'icons',
+      spot: 'top-right',
+      label: labels.relics,
+      value,
+      icons: state.relics,
+    });
+  }
+  const banner = bannerOf(state, say);
+  if (banner) gauges.push({ type: 'text', spot: 'banner', label: banner[0], value: banner[1] });
   if (boss) {
     const amount = hitsLeft(state, boss);
     const most = fullHealth(state, boss);

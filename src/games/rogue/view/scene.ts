@@ -1,50 +1,44 @@
-import { centre, TICKS_PER_SECOND, type Direction } from '../../../engine/grid.ts';
+import { centre, type Direction } from '../../../engine/grid.ts';
 import type { Scene, Sprite } from '../../../engine/scene.ts';
-import type { Kind } from '../art/index.ts';
-import { CAVES } from '../art/paints.ts';
 import { doorsOf, DOORWAY, isOpen } from '../rules/doors.ts';
+import { isCharged } from '../rules/fireballs.ts';
 import { heroAt } from '../rules/hero.ts';
+import { isRelic } from '../rules/relics.ts';
 import { CRACKED, DOOR, roomOf } from '../rules/room.ts';
-import type { Bomb, Rogue } from '../rules/state.ts';
-import { aimSprites, foeSprites } from './foes.ts';
+import type { Item, Rogue } from '../rules/state.ts';
+import { bombSprites } from './bombs.ts';
+import { aimSprites, foeSprites, markSprites } from './foes.ts';
 import { beat, TURN } from './motion.ts';
 import { terrainOf } from './terrain.ts';
 
-type Sprites = Sprite<Kind>[];
+type Sprites = Sprite[];
 
 const ARROW: Record<Direction, string> = { up: 'i', down: '!', left: '{', right: '}' };
 const HERO_POSE: Record<Direction, number> = { down: 0, up: 2, left: 4, right: 4 };
 const WITH_STAFF = 6;
 
 function doors(state: Rogue): Sprites {
-  return doorsOf(state.rooms, roomOf(state)).map(({ way, glyph }) => {
+  return doorsOf(state.rooms, roomOf(state)).flatMap(({ way, glyph, beyond }) => {
     const kind = glyph === DOOR ? 'door' : glyph === CRACKED ? 'crack' : 'bossDoor';
     const open = isOpen(state, way) ? { pose: 1, glyph: '_' } : {};
-    return { id: kind + way, kind, ...centre(DOORWAY[way]), turn: TURN[way], ...open };
+    const at = centre(DOORWAY[way]);
+    const door = { id: kind + way, kind, ...at, turn: TURN[way], ...open };
+    const sign = !beyond.isVisited && beyond.sign;
+    return sign ? [door, { id: `sign${way}`, kind: `${sign}Sign`, ...at }] : door;
   });
 }
 
-function bomb(state: Rogue, { x, y, due }: Bomb): [blast: Sprite<Kind>, bomb: Sprite<Kind>] {
-  const seconds = Math.ceil((due - state.clock) / TICKS_PER_SECOND);
-  const shared = { ...centre({ x, y }), pose: seconds - 1 };
-  const marks = roomOf(state)
-    .ground.slice(y - 1, y + 2)
-    .map((row) =>
-      row
-        .slice(x - 1, x + 2)
-        .replace(/[^.,]/g, ' ')
-        .replace(/\S/g, ';'),
-    );
-  return [
-    { id: `blast${due}`, kind: 'blast', ...shared, glyph: marks.join('\n') },
-    { id: `bomb${due}`, kind: 'bomb', ...shared, glyph: `${seconds}` },
-  ];
+function item(it: Item): Sprites {
+  const body = { id: `item${it.x},${it.y}`, kind: it.kind, ...centre(it) };
+  if (!isRelic(it)) return [body];
+  return [{ ...body, id: `under${body.id}`, kind: 'plinth', pose: +!!it.price }, body];
 }
 
 function hero(state: Rogue): Sprites {
   const { way, stride, hasStaff, shield } = state.hero;
   const at = heroAt(state);
   return [
+    ...(isCharged(state) ? [{ id: 'charge', kind: 'charge', ...at }] : []),
     { id: 'shield', kind: 'shield', ...at, opacity: Math.min(1, shield / 30) },
     {
       id: 'hero',
@@ -59,25 +53,41 @@ function hero(state: Rogue): Sprites {
 
 export function view(state: Rogue): Scene {
   const room = roomOf(state);
-  const bombs = state.bombs.map((it) => bomb(state, it));
+  const { caves } = state.numbers;
+  const bombs = state.bombs.map((it) => bombSprites(state, it));
   return {
     terrain: terrainOf(room),
     sprites: [
       ...doors(state),
       ...bombs.map(([blast]) => blast),
       ...room.foes.flatMap((foe) => aimSprites(state, foe)),
-      ...room.items.map((it) => ({ id: `item${it.x},${it.y}`, kind: it.kind, ...centre(it) })),
+      ...markSprites(state),
+      ...room.items.flatMap(item),
+      ...state.embers.map(({ id, x, y }) => ({
+        id: `shot${id}`,
+        kind: 'ember',
+        x,
+        y,
+        gait: beat(state.clock, 15),
+      })),
       ...bombs.map(([, it]) => it),
-      ...state.arrows.map(({ id, x, y, way }): Sprite<Kind> => {
+      ...state.arrows.map(({ id, x, y, way }): Sprite => {
         return { id: `shot${id}`, kind: 'arrow', x, y, turn: TURN[way], glyph: ARROW[way] };
       }),
-      ...state.fireballs.map(({ id, x, y, way, age }): Sprite<Kind> => {
-        return { id: `shot${id}`, kind: 'fireball', x, y, turn: TURN[way], gait: beat(age, 15) };
+      ...state.fireballs.map(({ id, x, y, way, age, power }): Sprite => {
+        return {
+          id: `shot${id}`,
+          kind: power ? 'comet' : 'fireball',
+          x,
+          y,
+          turn: TURN[way],
+          gait: beat(age, 15),
+        };
       }),
       ...foeSprites(state),
       ...hero(state),
     ],
-    mood: CAVES[(state.stage - 1) % CAVES.length] ?? 'earth',
+    mood: caves[(state.stage - 1) % caves.length] ?? 'earth',
     place: `${state.stage}/${state.here}`,
   };
 }

@@ -70,7 +70,9 @@ export function withContent<Family extends { texts: GameTexts }>(
 ): Family & ContentWords {
   const sounds = merge('sound', [
     ...Object.entries(family.texts.sounds),
-    ...content.items.map(({ kind, words }) => [kind, capital(words[lang].name)] as const),
+    ...content.items.flatMap(({ kind, event, words }) =>
+      event ? [] : [[kind, capital(words[lang].name)] as const],
+    ),
     ...content.foes.flatMap((foe) =>
       Object.entries(foe.sounds).map(([type, { name }]) => [type, name[lang]] as const),
     ),

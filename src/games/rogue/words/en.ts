@@ -33,6 +33,7 @@ const texts: GameTexts<FamilyEvent['type']> = {
     cast: 'Fireball',
     burnt: 'Arrow burnt',
     fizzled: 'Missed',
+    blocked: 'Shot blocked',
     wounded: 'Enemy hit',
     struck: 'Boss hit',
     exploded: 'Explosion',
@@ -56,6 +57,7 @@ const names = {
   arrow: 'arrow',
   fireball: 'fireball',
   bomb: 'bomb',
+  stone: 'stone',
   room: 'room',
   wall: 'wall',
   rock: 'rock',
@@ -71,6 +73,7 @@ const prospects: Record<Prospect, string> = {
   boss: 'to the boss',
   cracked: 'to the cracked wall',
   new: 'to a new room',
+  trial: 'to a trial',
   locked: 'to a place you are not ready for',
   explored: 'to explored rooms',
 };
@@ -106,6 +109,8 @@ const family = {
     wounds: 'Wounds',
     streak: 'Best streak of rooms unhurt',
     end: 'Ended by',
+    relics: 'Relics',
+    multiplier: 'Multiplier',
   },
   hearts: (halves: number) => (halves === 1 ? 'half a heart' : count(halves / 2, 'heart')),
   carried: 'carried',
@@ -118,6 +123,7 @@ const family = {
 
   arrowFrom: (way: Direction) => `arrow from the ${compass.toward[way]}`,
   bombDue: 'bomb about to explode',
+  stoneDue: 'stone about to land',
   safe: (moves: readonly Direction[], fire: boolean, isTerse: boolean) =>
     (isTerse ? '' : 'safe: ') + actions(moves, fire),
   avoid: (moves: readonly Direction[], fire: boolean) => `avoid ${actions(moves, fire)}`,
@@ -133,7 +139,7 @@ const family = {
   acts: { fire: 'fire', use: 'use', wait: 'wait' },
   inReach: (thing: string) => `${thing} in reach: use`,
 
-  hurtBy: { arrow: 'hurt by an arrow', bomb: 'hurt by the bomb' },
+  hurtBy: { arrow: 'hurt by an arrow', bomb: 'hurt by the bomb', stone: 'hurt by a stone' },
   killedMany: (n: number) => `${n} enemies down`,
   left: (n: number) => count(n, 'remains', 'remain'),
   hitsLeft: (n: number) => `${count(n, 'hit')} to go`,
@@ -163,6 +169,7 @@ const family = {
     mapHere: 'your room',
     mapVisited: 'visited room',
     mapNew: 'new room',
+    mapTrial: 'trial',
     mapBoss: 'boss’s room',
   },
   doors: (list: readonly Direction[]) => `doors: ${ways(list)}`,
@@ -172,6 +179,14 @@ const family = {
   noThreats: 'no enemies',
   noItems: 'no items',
   noExits: 'no doors',
+
+  choose: 'choose one relic',
+  bargain: 'a bargain, if you want it',
+  price: 'costs one heart for good',
+  tooDear: 'it would cost your last heart',
+  offered: (name: string) => `${name} in reach`,
+  trial: (way: Direction) => `trial ${compass.toward[way]}, if you dare`,
+  enraged: 'the boss grows fiercer',
 
   cleared: (floor: number) => `Floor ${floor} cleared!`,
   won: 'The Master of Explosions is beaten!',
@@ -184,6 +199,8 @@ const family = {
     cracked: 'That wall is cracked. Face it and open it',
     bossDoor: 'Face the boss door and unlock it',
     fire: 'Throw a fireball',
+    relic: 'Face a relic to read it, and take it',
+    trial: 'The swords mark a trial: a hard fight for a relic',
   },
   lesson: {
     move: 'Take a step. Time moves only when you do. This sound is a wall beside you.',

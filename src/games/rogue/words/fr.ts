@@ -12,6 +12,7 @@ const names = {
   arrow: 'flèche',
   fireball: 'boule de feu',
   bomb: 'bombe',
+  stone: 'pierre',
   room: 'salle',
   wall: 'mur',
   rock: 'rocher',
@@ -27,6 +28,7 @@ const prospects = {
   boss: 'vers le Maître',
   cracked: 'vers le mur fissuré',
   new: 'vers une nouvelle salle',
+  trial: 'vers une épreuve',
   locked: 'vers un lieu à garder pour plus tard',
   explored: 'vers des salles explorées',
 };
@@ -78,6 +80,7 @@ const family: Omit<Words, keyof ContentWords> = {
       cast: 'Boule de feu',
       burnt: 'Flèche brûlée',
       fizzled: 'Tir perdu',
+      blocked: 'Tir paré',
       wounded: 'Ennemi touché',
       struck: 'Maître touché',
       exploded: 'Explosion',
@@ -107,6 +110,8 @@ const family: Omit<Words, keyof ContentWords> = {
     wounds: 'Blessures',
     streak: 'Meilleure série sans blessure',
     end: 'Coup fatal',
+    relics: 'Reliques',
+    multiplier: 'Multiplicateur',
   },
   hearts: (halves) =>
     halves === 1 ? 'un demi-cœur' : count(halves >> 1, 'cœur') + (halves % 2 ? ' et demi' : ''),
@@ -120,6 +125,7 @@ const family: Omit<Words, keyof ContentWords> = {
 
   arrowFrom: (way) => `flèche venant ${FROM[way]}`,
   bombDue: 'la bombe va exploser',
+  stoneDue: 'une pierre va tomber',
   safe: (moves, fire, isTerse) =>
     [moves.length > 0 && (isTerse ? '' : 'esquivez ') + ways(moves), fire && 'tirez']
       .filter(Boolean)
@@ -143,7 +149,11 @@ const family: Omit<Words, keyof ContentWords> = {
   acts: { fire: 'tirez', use: 'agissez', wait: 'attendez' },
   inReach: (thing) => `${thing} à portée : agissez`,
 
-  hurtBy: { arrow: 'une flèche vous blesse', bomb: 'une bombe vous blesse' },
+  hurtBy: {
+    arrow: 'une flèche vous blesse',
+    bomb: 'une bombe vous blesse',
+    stone: 'une pierre vous blesse',
+  },
   killedMany: (n) => `${n} ennemis vaincus`,
   left: (n) => `encore ${n}`,
   hitsLeft: (n) => `encore ${count(n, 'coup')}`,
@@ -173,6 +183,7 @@ const family: Omit<Words, keyof ContentWords> = {
     mapHere: 'votre salle',
     mapVisited: 'salle visitée',
     mapNew: 'nouvelle salle',
+    mapTrial: 'épreuve',
     mapBoss: 'salle du Maître',
   },
   doors: (list) => `portes : ${ways(list)}`,
@@ -182,6 +193,14 @@ const family: Omit<Words, keyof ContentWords> = {
   noThreats: 'aucun ennemi',
   noItems: 'aucun objet',
   noExits: 'aucune porte',
+
+  choose: 'choisissez une relique',
+  bargain: 'un pacte, si vous le voulez',
+  price: 'coûte un cœur pour toujours',
+  tooDear: 'cela coûterait votre dernier cœur',
+  offered: (name) => `${name} à portée`,
+  trial: (way) => `épreuve ${compass.toward[way]}, si vous l’osez`,
+  enraged: 'le boss se déchaîne',
 
   cleared: (floor) => `Étage ${floor} terminé !`,
   won: 'Le Maître des explosions est vaincu !',
@@ -194,6 +213,8 @@ const family: Omit<Words, keyof ContentWords> = {
     cracked: 'Ce mur est fissuré. Faites-lui face et ouvrez-le',
     bossDoor: 'Faites face à la porte du Maître et ouvrez-la',
     fire: 'Lancez une boule de feu',
+    relic: 'Faites face à une relique pour la lire, puis prenez-la',
+    trial: 'Les épées signalent une épreuve : un rude combat pour une relique',
   },
   lesson: {
     move: 'Faites un pas. Le temps n’avance qu’avec vous. Ce son est un mur à côté de vous.',

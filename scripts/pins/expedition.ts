@@ -1,0 +1,63 @@
+// Expedition's runs for the events and numbers that ordinary play seldom reaches.
+
+import type { Game } from '../../src/engine/game.ts';
+import { ACTIONS, type Action } from '../../src/engine/input.ts';
+import { dice, hash } from '../../src/engine/random.ts';
+import { VERSION_1 } from '../../src/games/rogue/expedition/tuning.ts';
+import { statusOf, type Run } from '../../src/run/run.ts';
+import { step } from '../../src/run/step.ts';
+import { botPlays, runOf, STEP_MODE } from '../../tests/support/play.ts';
+
+const UNHURT = { ...STEP_MODE, noDamage: true };
+
+function played(from: Run, actions: readonly Action[], style = STEP_MODE): Run {
+  return actions.reduce(
+    (run, action) => (statusOf(run) === 'playing' ? step(run, [action], style).run : run),
+    from,
+  );
+}
+
+const times = (count: number, action: Action): Action[] => Array(count).fill(action);
+
+function atRandom(count: number, seed: string): Action[] {
+  const { pick } = dice(hash(seed));
+  return Array.from({ length: count }, () => pick([...ACTIONS, 'fire']));
+}
+
+/** A relic to take, and one of each foe to try it on. */
+const crowd = (relic: string): string => `
+  ..Y...v...Q.T
+  .............
+  ....=........
+  .@${relic}......Q.S<
+  ....o........
+  .L,,,....B..Z`;
+
+/** Rooms side by side, given by their middle row. */
+function corridor(middle: string): string {
+  const open = Array(4).fill('#.............#'.repeat(middle.length / 15));
+  const wall = '#'.repeat(middle.length);
+  return [wall, ...open, middle, ...open, wall].join('\n');
+}
+
+const GALLERY = corridor('#.....v.......++.....v.......++..a.....@..<.++.....v.......#');
+const SEALED = corridor('#..v..........&&...@.k.......%%.......v.....#');
+
+export function expeditionRuns(game: Game): Record<string, Run> {
+  const on = (level: string): Run => runOf(game, { level });
+  const relics = VERSION_1.items
+    .filter(({ isRelic }) => isRelic)
+    .map(({ kind, glyph }) => [
+      `with the ${kind}`,
+      played(on(crowd(glyph)), ['right', 'use', ...atRandom(60, kind)], UNHURT),
+    ]);
+  const wounded = played(on(GALLERY), times(22, 'wait'));
+  return {
+    ...Object.fromEntries(relics),
+    'stood still': played(on(crowd('.')), times(200, 'wait')),
+    'healed by the halo': botPlays(wounded, { mostSteps: 200 }),
+    'behind seals': botPlays(played(on(SEALED), ['left', 'use']), { mostSteps: 120 }),
+    'a heart': played(on('@h..v'), ['right']),
+    'every floor': botPlays(runOf(game, { seed: 'floors' })),
+  };
+}

@@ -1,0 +1,138 @@
+import { box, fill, line, oval, type Art, type Look } from '../../../engine/art.ts';
+import { cave, moods, type Paint } from '../art/paints.ts';
+import { glow, look, rod, solid, type Drawing } from '../art/shapes.ts';
+
+const sized = (cells: number, it: Look<Paint>): Look<Paint> => ({ ...it, size: [cells, cells] });
+
+const CROSS = 'M17 1h14v16h16v14H31v16H17V31H1V17h16z';
+const SWORDS = 'M3 3l10 10M13 3L3 13M9.5 13L13 9.5M3 9.5L6.5 13';
+const badge = (paint: Paint): Drawing => [
+  fill('outline', oval(8, 8, 7.3)),
+  line(paint, oval(8, 8, 7.3), 0.9),
+];
+
+const plinth = (paint: Paint): Drawing => [
+  fill(paint, oval(16, 16, 13), 0.14),
+  fill(paint, oval(16, 16, 9.5), 0.18),
+  ...solid('stone', 'M9 23h14v3.5q-7 3-14 0z'),
+  ...solid('ridge', oval(16, 23, 7, 2.2)),
+];
+
+/** What Expedition draws besides its foes and relics. Harm is always red and edged, and the hero's own fire blue. */
+export const art: Pick<Art<string, Paint>, 'looks' | 'moods'> = {
+  looks: {
+    mark: look('?', 'red', [
+      fill('danger', box(1, 1, 14, 14), 0.4),
+      line('danger', `${box(1, 1, 14, 14)}M5 5l6 6m0-6l-6 6`, 1),
+    ]),
+    track: look('', 'red', [
+      fill('danger', box(2, 0, 12, 16), 0.35),
+      fill('danger', box(2, 0, 1, 16) + box(13, 0, 1, 16)),
+    ]),
+    splash: sized(
+      3,
+      look(
+        '',
+        'red',
+        ...[0.25, 0.5].map((opacity) => [
+          fill('danger', CROSS, opacity),
+          line('danger', CROSS + oval(24, 24, 4), 1.1),
+        ]),
+      ),
+    ),
+    stone: look('', 'plain', [
+      ...solid('iron', 'M4 6l4-2.5L12 6l.5 4.5L8 12.5 4 11z'),
+      fill('shine', 'M4 6l4-2.5L12 6 8 7.5z', 0.6),
+    ]),
+    ownBlast: sized(
+      3,
+      look('', 'cyan', [fill('robe', oval(24, 24, 23), 0.2), line('robe', oval(24, 24, 23), 0.8)]),
+    ),
+    ember: look(
+      '*',
+      'yellow',
+      ...[1, -1].map((by) => [
+        fill('flame', `M4 13Q3 9 ${8 + by} 4q5 5 4 9z`, 0.85),
+        fill('gold', `M6 13q0-3 ${2 - by} -4.5Q10 10 10 13z`),
+      ]),
+    ),
+    comet: sized(
+      1.5,
+      look(
+        '*',
+        'cyan',
+        ...[1, -1].map((by) => [
+          fill('gem', `M4.5 10a7.5 7.5 0 0 1 15 0L${12 + by} 24z`, 0.8),
+          fill('shine', oval(12, 10, 4.5)),
+        ]),
+      ),
+    ),
+    charge: look('', 'cyan', [...glow('gem'), line('gem', oval(8, 8, 7.5), 0.7)]),
+    stars: look(
+      '',
+      'yellow',
+      solid(
+        'gold',
+        [3, 8, 13]
+          .map((x) => `M${x} ${5 + (x % 4)}l.7 1.5 1.5.7-1.5.7-.7 1.5-.7-1.5-1.5-.7 1.5-.7z`)
+          .join(''),
+      ),
+    ),
+    pips: look(
+      '',
+      'red',
+      ...[1, 2, 3, 4].map((n) =>
+        solid(
+          'shine',
+          Array.from({ length: n }, (_, i) => oval(9.5 + 3 * i - 1.5 * n, 8, 1)).join(''),
+        ),
+      ),
+    ),
+    plinth: sized(
+      2,
+      look('', 'dim', plinth('gem'), [
+        ...plinth('danger'),
+        ...solid('danger', 'M16 31c-8-5-3-9.5 0-6.5 3-3 8 1.5 0 6.5z'),
+      ]),
+    ),
+    trialSign: look('', 'yellow', [...badge('gold'), ...rod('shine', SWORDS, 1.2)]),
+    bossSign: look('', 'red', [
+      ...badge('danger'),
+      fill('danger', 'M3.5 11.5v-7L6 7.5 8 3.5l2 4 2.5-3v7z'),
+    ]),
+    mapTrial: look('X', 'yellow', [line('gold', SWORDS, 2)]),
+  },
+  moods: {
+    chapel: cave(
+      {
+        floor: '#403c5c',
+        worn: '#4d486c',
+        dent: '#35324e',
+        trail: '#565074',
+        deep: '#151226',
+        cliff: '#534c7c',
+        stone: '#7a70a6',
+        ridge: '#aaa0d2',
+        growth: '#f0c868',
+        abyss: '#080612',
+      },
+      '#ffe0a0',
+    ),
+    roots: cave(
+      {
+        floor: '#2f4a3a',
+        worn: '#385844',
+        dent: '#273e31',
+        trail: '#55603e',
+        deep: '#0d1a14',
+        cliff: '#44583a',
+        stone: '#6c7c52',
+        ridge: '#a2b078',
+        growth: '#7fd05c',
+        abyss: '#0a2a3c',
+      },
+      '#d0ff90',
+    ),
+    lava: moods.lava,
+  },
+};

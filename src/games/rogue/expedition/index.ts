@@ -1,0 +1,25 @@
+import { createGame } from '../game.ts';
+import { lessonOf } from '../lesson.ts';
+import { art } from './art.ts';
+import { card } from './card.ts';
+import { poster } from './poster.ts';
+import { SHIPPED } from './shipped.ts';
+import { feedback, tunes } from './sound.ts';
+import { TUNINGS } from './tuning.ts';
+
+const LESSON = `
+  #############################################
+  ###......v..#####...........####..........T.#
+  ###@..........++......4......++.............#
+  ###.........#####...........####............#
+  #############################################`;
+
+export const expedition = createGame(card, {
+  tunings: TUNINGS,
+  shipped: SHIPPED,
+  lesson: lessonOf(LESSON, ({ relics }) => relics.length > 0),
+  art,
+  feedback,
+  tunes,
+  poster,
+});

@@ -1,0 +1,25 @@
+import type { Action } from '../../../engine/input.ts';
+import { rowsOf } from '../../../engine/level/sheet.ts';
+import { tryStep, type Rules } from '../../../engine/rules.ts';
+import type { Rogue, RogueEvent } from '../rules/state.ts';
+
+const POSTER = rowsOf(`
+  #....S....==#
+  ..o.......Y.=
+  .............
+  .....Q...B...
+  ..@........T.
+  ......Q......
+  .............
+  =...Z.....o..
+  ==..........#`);
+
+/** A crowd in the chapel, with a charge and a stone on their way. */
+export function poster(rules: Rules<Rogue, RogueEvent>): Rogue {
+  const level = { headers: {}, rows: POSTER };
+  const script: Action[] = [...Array<Action>(9).fill('wait'), 'right', 'fire'];
+  return script.reduce(
+    (state, action) => tryStep(rules, state, [action]).state,
+    rules.start({ seed: '', level, players: 1, version: 1 }),
+  );
+}

@@ -1,0 +1,79 @@
+import { jingle, tone, type Feedback, type Tune } from '../../../engine/feedback.ts';
+
+/** The events that belong to no one foe or item. */
+export const feedback = {
+  offered: {
+    sound: jingle('sine', [659, 880, 1319], 110, 0.4),
+    effect: { shape: 'ring', ink: 'cyan', cells: 7 },
+  },
+  landed: {
+    sound: [tone('noise', 500, 120, 160, 0.6)],
+    effect: { shape: 'burst', ink: 'plain', cells: 2.6 },
+  },
+  pushed: {
+    sound: [tone('triangle', 180, 520, 140, 0.6)],
+    effect: { shape: 'ring', ink: 'cyan', cells: 1.6 },
+  },
+  wielded: {
+    sound: [tone('square', 700, 250, 120, 0.25)],
+    effect: { shape: 'burst', ink: 'cyan', cells: 1.6 },
+  },
+  healed: {
+    sound: jingle('sine', [523, 659, 1047], 100),
+    effect: { shape: 'ring', ink: 'red', cells: 3 },
+  },
+  enraged: {
+    sound: [tone('sawtooth', 70, 220, 700, 0.5), tone('noise', 300, 1500, 600, 0.3)],
+    effect: { shape: 'ring', ink: 'red', cells: 9 },
+    shake: true,
+  },
+} satisfies Record<string, Feedback>;
+
+/** A hymn for the chapel, a jig for the roots and a march for the lava. */
+export const tunes: readonly Tune[] = [
+  {
+    slotMs: 250,
+    voices: [
+      {
+        wave: 'sine',
+        gain: 0.45,
+        notes:
+          'E4 - B4 - A4 G4 A4 - B4 - E5 - D5 - B4 - C5 - G4 - A4 B4 C5 - B4 - F#4 G4 F#4 - - . E4 - B4 - A4 G4 A4 - B4 - G5 - F#5 - D5 - E5 - C5 - B4 A4 G4 A4 B4 - D#4 - E4 - - .',
+      },
+      {
+        wave: 'triangle',
+        gain: 0.4,
+        notes: 'E2 - B2 - E3 - B2 - G2 - D3 - G3 - D3 - A2 - E3 - C3 - E3 - B2 - F#3 - B2 - D#3 -',
+      },
+    ],
+  },
+  {
+    slotMs: 170,
+    voices: [
+      {
+        wave: 'triangle',
+        gain: 0.4,
+        notes:
+          'A4 . C5 E5 . C5 D5 . B4 G4 - . A4 . C5 E5 . G5 F#5 . D5 E5 - . G5 . E5 C5 . E5 D5 . B4 G4 . B4 C5 B4 A4 E4 . G4 A4 - - . . .',
+      },
+      { wave: 'sine', gain: 0.6, notes: 'A2 . . E3 . . G2 . . D3 . . A2 . . E3 . . D2 . . E2 . .' },
+    ],
+  },
+  {
+    slotMs: 150,
+    voices: [
+      {
+        wave: 'square',
+        gain: 0.14,
+        notes:
+          'C4 - . C4 D#4 - G4 - F#4 - - . G4 - . . G#4 - . G4 F4 - D#4 - D4 - - . B3 - . . C5 - . C5 A#4 - G#4 - G4 - - . D#4 - . . F4 - G#4 - G4 - B3 - C4 - - - . . . .',
+      },
+      {
+        wave: 'triangle',
+        gain: 0.55,
+        notes:
+          'C2 . C3 . C2 . C3 C2 C2 . C3 . C2 . A#2 . G#1 . G#2 . G#1 . G#2 G#1 G1 . G2 . G1 . B1 .',
+      },
+    ],
+  },
+];

@@ -1,0 +1,45 @@
+import { french } from '../../words/fr.ts';
+import { VERSION_1 } from '../tuning.ts';
+import type { ExpeditionWords } from './en.ts';
+
+const family = french(VERSION_1);
+
+export const fr: ExpeditionWords = {
+  ...family,
+  texts: {
+    ...family.texts,
+    rules: [
+      'Les marques rouges au sol vont être frappées. Chaque blessure coûte un cœur.',
+      'Les ennemis se blessent entre eux : placez-vous pour en profiter.',
+      'Prenez une relique par paire. La pause rappelle celles que vous portez.',
+      'Des épées sur une porte signalent une épreuve, pour une relique et un cœur. Un socle rouge coûte un cœur pour toujours.',
+      'Chaque salle sans blessure augmente le multiplicateur. Une blessure le ramène à 1.',
+    ],
+    sounds: {
+      ...family.texts.sounds,
+      struck: 'Boss touché',
+      refused: 'Refus',
+      offered: 'Des reliques apparaissent',
+      relic: 'Relique prise',
+      wielded: 'Relique utilisée',
+      landed: 'Chute de pierre',
+      pushed: 'Bombe poussée',
+      healed: 'Cœur rendu',
+      enraged: 'Le boss se déchaîne',
+    },
+  },
+  // The Master is only the last of three.
+  names: { ...family.names, bossDoor: 'porte du boss' },
+  leads: (to, rooms) => family.leads(to, rooms).replace('Maître', 'boss'),
+  marks: { ...family.marks, mapBoss: 'salle du boss' },
+  ideas: {
+    bullring: 'L’arène',
+    fuse: 'La longue mèche',
+    skewer: 'La brochette',
+    crossroads: 'Le carrefour',
+    hotfoot: 'Charbons ardents',
+    evensong: 'Les vêpres',
+    quarry: 'La carrière',
+    sender: 'Retour à l’envoyeur',
+  },
+};

@@ -1,0 +1,52 @@
+import { centre, same, type Point } from '../../../engine/grid.ts';
+import { dice, type Dice } from '../../../engine/random.ts';
+import { contentOf, itemDefinition } from './content.ts';
+import { changeRoom, isFloor, MIDDLE, roomOf } from './room.ts';
+import type { Draft, FamilyEvent, Item, Rogue, RogueEvent, Room } from './state.ts';
+
+/** Where the two relics of an offer stand: both in reach from the middle of the room. */
+const PLINTHS: readonly Point[] = [-2, 2].map((by) => ({ x: MIDDLE.x + by, y: MIDDLE.y }));
+
+/** What a bargain costs, in half hearts. The heart does not come back. */
+const PRICE = 2;
+
+export function isRelic(item: Item): boolean {
+  return itemDefinition(item).isRelic;
+}
+
+export function canAfford({ hero }: Rogue, { price = 0 }: Item): boolean {
+  return hero.health > price;
+}
+
+/** Two relics that the hero does not hold, and that are on offer nowhere else. */
+export function offerOf(at: Pick<Rogue, 'kinds' | 'relics' | 'rooms'>, random: Dice): Item[] {
+  const known = [...at.relics, ...at.rooms.flatMap(({ items }) => items.map(({ kind }) => kind))];
+  const left = contentOf(at).items.filter(({ isRelic, kind }) => isRelic && !known.includes(kind));
+  const drawn = random.shuffle(left);
+  return PLINTHS.flatMap((cell, i) => (drawn[i] ? { kind: drawn[i].kind, ...cell } : []));
+}
+
+/** Sets out the prize of a fight that has just been won. A trial adds what fights drop. */
+export function award(draft: Draft, prize: Room['prize'], events: RogueEvent[]): void {
+  const room = roomOf(draft);
+  const random = dice(draft.dropRng);
+  const offer = offerOf(draft, random).map((it) =>
+    prize === 'bargain' ? { ...it, price: PRICE } : it,
+  );
+  const spot = [-1, 1]
+    .map((by) => ({ x: MIDDLE.x, y: MIDDLE.y + by }))
+    .find((it) => isFloor(room, it) && !same(it, draft.hero));
+  if (prize === 'trial' && spot) offer.push({ kind: draft.numbers.drop.kind, ...spot });
+  draft.dropRng = random.rng();
+  changeRoom(draft, { items: [...room.items, ...offer] });
+  events.push({ type: 'offered', at: centre(MIDDLE) });
+}
+
+/** Lets each relic held answer the tick, and each thing that happened in it. */
+export function stirRelics(draft: Draft, events: RogueEvent[]): void {
+  for (const kind of draft.relics) {
+    const { onTick, onEvent } = itemDefinition({ kind });
+    onTick?.(draft);
+    if (onEvent) for (const event of events) onEvent(draft, event as FamilyEvent, events);
+  }
+}

@@ -1,0 +1,40 @@
+import { CELL, centre, clamp, TICKS_PER_SECOND, type Point } from '../../../engine/grid.ts';
+import type { Sprite } from '../../../engine/scene.ts';
+import { harmsHero, isInBlast } from '../rules/bombs.ts';
+import { glidingAt } from '../rules/glide.ts';
+import { isFloor, roomOf } from '../rules/room.ts';
+import type { Bomb, Rogue } from '../rules/state.ts';
+
+/** A stone is in the air for this many ticks, and rises this many cells. */
+export const LOB = { ticks: 56, height: 2.5 };
+
+function lobbed(from: Point, to: Point, left: number): Point {
+  const share = clamp(1 - left / LOB.ticks, 0, 1);
+  const y = from.y + (to.y - from.y) * share - 4 * LOB.height * CELL * share * (1 - share);
+  return { x: from.x + (to.x - from.x) * share, y: Math.max(CELL / 4, y) };
+}
+
+/** The cells that it will strike, and the thing itself. */
+export function bombSprites(state: Rogue, bomb: Bomb): [blast: Sprite, bomb: Sprite] {
+  const { x, y, due, thrownFrom } = bomb;
+  const left = due - state.clock;
+  const seconds = Math.ceil(left / TICKS_PER_SECOND);
+  const isHarmful = harmsHero(state, bomb);
+  const mark = (cell: Point): string =>
+    isHarmful && isFloor(roomOf(state), cell) && isInBlast(bomb, cell) ? ';' : ' ';
+  const glyph = [-1, 0, 1]
+    .map((down) => [-1, 0, 1].map((across) => mark({ x: x + across, y: y + down })).join(''))
+    .join('\n');
+  const [blast, id] = [{ id: `blast${due}`, ...centre(bomb), glyph }, `bomb${due}`];
+  if (thrownFrom) {
+    return [
+      { ...blast, kind: 'splash', pose: +(left < LOB.ticks / 2) },
+      { id, kind: 'stone', ...lobbed(centre(thrownFrom), blast, left), turn: left * 9 },
+    ];
+  }
+  const pose = seconds - 1;
+  return [
+    isHarmful ? { ...blast, kind: 'blast', pose } : { ...blast, kind: 'ownBlast' },
+    { id, kind: 'bomb', ...glidingAt(bomb, state.clock), pose, glyph: `${seconds}` },
+  ];
+}
