@@ -16,6 +16,7 @@ import { checkpoints, type Pin } from '../tests/support/pins.ts';
 import { botPlays, runOf, STEP_MODE } from '../tests/support/play.ts';
 import { wordsOf } from '../tests/support/words.ts';
 import { expeditionRuns } from './pins/expedition.ts';
+import { infernoRuns, nightshiftRuns } from './pins/smoke.ts';
 
 type Runs = Record<string, Run>;
 
@@ -222,6 +223,8 @@ const RARE: Record<string, (game: Game) => Runs> = {
   expedition: expeditionRuns,
   rogue: rogueRuns,
   smoke: smokeRuns,
+  nightshift: nightshiftRuns,
+  inferno: infernoRuns,
 };
 
 function runsOf(game: Game): Runs {

@@ -73,9 +73,10 @@ function warily(future: Future): Future {
   return { ...future, frames };
 }
 
-/** The flames that would lengthen the chain or, with none, start the longest one. */
+/** The flames that would lengthen the chain or, with none, start the longest one. A boss comes first. */
 function linksIn(state: Smoke): Flame[] {
   const fire = fireOf(state);
+  if (fire.some(({ kind }) => FLAMES[kind].hits > 1)) return [];
   const same = fire.filter(({ kind }) => sizeOf(kind) === state.chain.size);
   const largest = Math.max(...fire.map(({ kind }) => sizeOf(kind)));
   return same.length > 0 ? same : fire.filter(({ kind }) => sizeOf(kind) === largest);
@@ -87,17 +88,22 @@ function decide(state: Smoke, seen: Smoke, isGreedy: boolean): Action {
   const size = sizeOf(wet.target?.kind ?? '');
   const crowd = seen.flames.filter(({ kind }) => !isBig(kind)).length;
   const link =
-    isGreedy && state.time > 2 * state.tuning.clock.hurry ? nearest(linksIn(seen), x) : undefined;
+    isGreedy && (state.allowance === 0 || state.time > 2 * state.tuning.clock.hurry)
+      ? nearest(linksIn(seen), x)
+      : undefined;
   const isUnwanted = link
     ? size > 0 && size !== sizeOf(link.kind)
     : size > 2 && crowd >= PERSON.crowd;
-  if (wet.target && !isUnwanted && isSafe(warily(wet), x, 'fire')) return 'fire';
+  const canShoot = wet.target && isSafe(warily(wet), x, 'fire');
+  if (canShoot && !isUnwanted) return 'fire';
   const calm = wet.target ? foresee(state, [], PERSON.foresight) : wet;
-  const wary = bestMove(warily(calm), x, link);
-  return wary.lasts === calm.steps ? wary.move : bestMove(calm, x, link).move;
+  const goal = link && (nearest(seen.bonuses, x) ?? link);
+  const wary = bestMove(warily(calm), x, goal);
+  if (wary.lasts === calm.steps) return wary.move;
+  return link && canShoot ? 'fire' : bestMove(calm, x, goal).move;
 }
 
-/** A greedy person shoots only what keeps a chain going, while there is time. */
+/** A greedy person shoots only what keeps a chain going, unless time or room is short. */
 export const person =
   (luck: Dice, isGreedy = false): Player =>
   (rules, seen, pressed) =>

@@ -159,7 +159,9 @@ describe.each(GAMES.map((game) => [game.id, game]))('%s', (_, game) => {
   });
 
   test('it has a lesson, and a page of things with their pictures', () => {
-    expect(runOf(game, { level: game.lesson.level }).state.status).toBe('playing');
+    // A lesson is a level, so an endless game has its family's.
+    const teacher = game.isEndless ? GAMES.find(({ family }) => family === game.family) : game;
+    expect(runOf(teacher, { level: teacher.lesson.level }).state.status).toBe('playing');
     for (const lang of LANGS) {
       const say = wordsOf(game, lang);
       const things = game.things(say);

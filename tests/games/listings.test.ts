@@ -23,7 +23,8 @@ test('each poster.json is up to date (npm run posters)', async () => {
 });
 
 test('level text reads and tidies the same whatever other games there are, in any order', () => {
-  const texts = [...GAMES.map((game) => shippedText(game, 0, wordsOf(game))), '@."'];
+  const made = GAMES.filter(({ isEndless }) => !isEndless);
+  const texts = [...made.map((game) => shippedText(game, 0, wordsOf(game))), '@."'];
   for (const text of texts) {
     const { level } = readLevel(text, { games: GAMES });
     for (const games of [[level.game], [puddles, ...GAMES.toReversed()]]) {

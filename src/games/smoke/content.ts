@@ -9,13 +9,14 @@ import type { FlameDefinition } from './flames/define.ts';
 import * as flames from './flames/index.ts';
 import type { HoseDefinition } from './hoses/define.ts';
 import * as hoses from './hoses/index.ts';
+import type * as shift from './nightshift/definitions.ts';
 import type { PropDefinition } from './props/define.ts';
 
-export type FlameKind = keyof typeof flames;
-export type HoseKind = keyof typeof hoses;
-export type BonusKind = keyof typeof bonuses;
-export type PropKind = 'cache';
-export type CourseKind = 'street';
+export type FlameKind = keyof typeof flames | keyof typeof shift.flames;
+export type HoseKind = keyof typeof hoses | keyof typeof shift.hoses;
+export type BonusKind = keyof typeof bonuses | keyof typeof shift.bonuses;
+export type PropKind = keyof typeof shift.props;
+export type CourseKind = 'street' | 'tour' | 'downpour';
 
 export interface Definitions {
   readonly flames?: Partial<Record<FlameKind, FlameDefinition>>;

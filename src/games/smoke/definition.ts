@@ -22,7 +22,7 @@ export interface Wording {
   readonly name: string;
   /** Names its `feedback`, and is spoken for it. It is `name` unless given. */
   readonly sound?: string;
-  /** What it does and the answer to it, for Help. */
+  /** What it does and the answer to it, for Help. It is `hint` unless given. */
   readonly does?: string;
   /** Shown when it first appears. */
   readonly hint?: string;

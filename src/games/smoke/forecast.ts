@@ -70,7 +70,10 @@ export function foresee(from: Smoke, shooters: readonly number[] = [], steps = H
   let leg = wet && target ? wet : calmLeg(from);
   remember(legAfter(leg));
   const frames = [...leg.frames];
-  for (let step = 1; step < steps; step++) frames.push(...(leg = legAfter(leg)).frames);
+  for (let step = 1; step < steps; step++) {
+    leg = legAfter(leg);
+    for (const frame of leg.frames) frames.push(frame);
+  }
   return { from, steps, frames, target };
 }
 

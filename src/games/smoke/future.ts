@@ -4,6 +4,7 @@
 import type { Aids, Input } from '../../engine/input.ts';
 import { CELL } from '../../engine/grid.ts';
 import { FLAMES } from './content.ts';
+import { copyOf } from './rules/copy.ts';
 import { isHarmless, LARGEST_RADIUS } from './rules/flames.ts';
 import type { Flame, Smoke, SmokeEvent } from './rules/state.ts';
 import { STEP_TICKS, tick } from './rules/tick.ts';
@@ -46,7 +47,8 @@ export function playLeg(start: Smoke, inputs: readonly Input[]): Leg {
   return { start, end, frames, events, next: undefined };
 }
 
-const unmanned = (state: Smoke): Leg => playLeg({ ...state, crew: [], bonuses: [] }, []);
+const unmanned = (state: Smoke): Leg =>
+  playLeg(Object.assign(copyOf(state), { crew: [], bonuses: [] }), []);
 
 export const legAfter = (leg: Leg): Leg =>
   (leg.next ??= leg.end.crew.length > 0 ? unmanned(leg.end) : playLeg(leg.end, []));

@@ -68,7 +68,7 @@ export function createGame(card: Card, options: GameOptions): Game {
     levels: shipped ? createLevels(newest, art, shipped) : NO_LEVELS,
     lesson: shipped ? lesson : null,
     art,
-    feedback: createFeedback(whole),
+    feedback: createFeedback(whole, card.isEndless),
     voices: createVoices(whole.content),
     tune: options.tune,
     view,

@@ -30,6 +30,9 @@ const ACTION = {
   },
 } satisfies Record<string, Feedback>;
 
+/** An endless game has no planks, no clock, and no round to clear. */
+const OF_BOARDS: readonly string[] = ['broke', 'hurry', 'timeUp', 'cleared'];
+
 const ROUND = {
   // The two notes of a fire engine.
   hurry: { sound: jingle('square', [435, 488, 435, 488], 180, 0.2), cue: true },
@@ -44,7 +47,7 @@ const ROUND = {
 } satisfies Record<string, Feedback>;
 
 /** The sounds of a game's events, in the order that "Try the sounds" lists them. */
-export function createFeedback(tuning: Tuning): Record<EventType, Feedback> {
+export function createFeedback(tuning: Tuning, isEndless = false): Record<EventType, Feedback> {
   const { flames, hoses, bonuses } = tuning.content;
   const feedback: Record<CommonEventType, Feedback> = {
     ...feedbackOf(hoses, HOSES),
@@ -55,7 +58,9 @@ export function createFeedback(tuning: Tuning): Record<EventType, Feedback> {
     ...ROUND,
   };
   // A game never raises the events of content that it does not use.
-  return feedback as Record<EventType, Feedback>;
+  return Object.fromEntries(
+    Object.entries(feedback).filter(([type]) => !(isEndless && OF_BOARDS.includes(type))),
+  ) as Record<EventType, Feedback>;
 }
 
 function feedbackOf<Kind extends string>(

@@ -61,7 +61,9 @@ describe('the three guidances', () => {
     let run = crowded('words');
     const said = { warnings: '', facts: '' };
     for (let i = 0; i < 40; i++) {
-      const played = step(run, smoke.bot(run.state), STEP_MODE);
+      // The bot keeps out of danger, so at first it only stands.
+      const isWarned = said.warnings.includes('Danger');
+      const played = step(run, isWarned ? smoke.bot(run.state) : ['wait'], STEP_MODE);
       run = played.run;
       for (const it in said)
         said[it] += guide.report(played.result, en, as(it)) + guide.describe(run.state, en, as(it));

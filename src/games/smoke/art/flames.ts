@@ -1,4 +1,4 @@
-import { fill, line, oval, POINTS, type Ink, type Look } from '../../../engine/art.ts';
+import { fill, line, oval, POINTS, type Ink, type Look, type Shape } from '../../../engine/art.ts';
 import type { Paint } from './paints.ts';
 
 /** A ball of radius 10 about the origin, which is the hit box, with three tongues above it. */
@@ -10,8 +10,14 @@ const SMIRK = 'M-1 6Q2 8 5 6';
 /** The drawing is this much wider than the hit box, to hold the tongues and the glow. */
 const MARGIN = 1.7;
 
-/** A ball of fire that is `cells` across. */
-export function flameLook(cells: number, glyph: string, ink: Ink): Look<Paint> {
+/** A ball of fire that is `cells` across. `marks` tell a kind apart by more than its paints. */
+export function flameLook(
+  cells: number,
+  glyph: string,
+  ink: Ink,
+  [rim, blaze, core]: readonly [Paint, Paint, Paint] = ['rim', 'blaze', 'core'],
+  marks: (middle: number) => Shape<Paint>[] = () => [],
+): Look<Paint> {
   const size = cells * MARGIN + 0.5;
   const middle = (size * POINTS) / 2;
   const unit = (cells * POINTS) / 20;
@@ -31,11 +37,12 @@ export function flameLook(cells: number, glyph: string, ink: Ink): Look<Paint> {
     size: [size, size],
     poses: [
       [
-        fill('rim', oval(middle, middle, 11.5 * unit + 3), 0.2),
-        fill('rim', placed(FIRE)),
-        fill('blaze', placed(FIRE, -0.8, 1.2)),
-        fill('core', placed(FIRE, 0.56, 2.8)),
+        fill(rim, oval(middle, middle, 11.5 * unit + 3), 0.2),
+        fill(rim, placed(FIRE)),
+        fill(blaze, placed(FIRE, -0.8, 1.2)),
+        fill(core, placed(FIRE, 0.56, 2.8)),
         ...(cells >= 1 ? face : []),
+        ...marks(middle),
       ],
     ],
   };

@@ -1,6 +1,7 @@
 import { box, fill, line, oval, type Mood, type Shape } from '../../../engine/art.ts';
 import { dice } from '../../../engine/random.ts';
 import { palette, type Paint } from './paints.ts';
+import { blaze } from './scenery.ts';
 
 const WIDTH = 512;
 const ROWS = 18;
@@ -41,9 +42,6 @@ const plume = (x: number, y: number): string =>
     oval(x + i * i + luck.roll(14), y - i * 16, 9 + i * 3.5, 9 + i * 2),
   ).join('');
 
-const roofFire = (x: number, y: number): string =>
-  `M${x} ${y}q-4-14 7-26q0 10 6 11q-2-15 12-26q-2 16 7 22q5-3 5-11q14 14 7 30z`;
-
 const street: Shape<Paint>[] = [
   line(
     'moon',
@@ -54,7 +52,7 @@ const street: Shape<Paint>[] = [
   fill('moon', 'M62 22a15 15 0 1 0 17 21a13 13 0 0 1-17-21', 0.7),
   fill('far', towers.map(([x, top, width]) => box(x, top, width + 5, 200)).join('')),
   fill('smoke', plume(150, 170) + plume(350, 150), 0.4),
-  fill('ember', roofFire(134, 184) + roofFire(334, 146), 0.4),
+  fill('ember', blaze(134, 184) + blaze(334, 146), 0.4),
   fill(
     'near',
     houses.map(([x, top, width]) => box(x, top, width, 200) + box(x + 9, top - 9, 7, 9)).join(''),

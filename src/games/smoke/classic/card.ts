@@ -1,29 +1,26 @@
 import type { Card } from '../../../engine/card.ts';
-
-const LETTERS = { left: ['KeyA', 'q'], right: ['KeyD', 'd'], fire: ['Space'] };
+import { CONTROLS, KEYS } from '../keys.ts';
 
 export const card: Card = {
   id: 'smoke',
   family: 'smoke',
   version: 1,
   accent: '#ff9a5c',
+  isClassic: true,
   minutes: 8,
-  keys: [
-    [{ ...LETTERS, left: ['ArrowLeft', ...LETTERS.left], right: ['ArrowRight', ...LETTERS.right] }],
-    [LETTERS, { left: ['ArrowLeft'], right: ['ArrowRight'], fire: ['ArrowUp'] }],
-  ],
+  keys: KEYS,
   texts: {
     en: {
       title: 'Smoke Trouble',
       goal: 'Hose down the bouncing flames before time runs out.',
       stage: (round) => `Round ${round}`,
-      controls: { left: 'Left', right: 'Right', fire: 'Shoot' },
+      controls: CONTROLS.en,
     },
     fr: {
       title: 'Smoke Trouble',
       goal: 'Éteignez les flammes bondissantes dans le temps imparti.',
       stage: (round) => `Manche ${round}`,
-      controls: { left: 'Gauche', right: 'Droite', fire: 'Tirer' },
+      controls: CONTROLS.fr,
     },
   },
 };

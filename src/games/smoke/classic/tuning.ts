@@ -1,6 +1,7 @@
 import type { FlameKind, HoseKind } from '../content.ts';
+import { STREET } from '../physics.ts';
 import type { Round, Tuning } from '../tuning.ts';
-import { cells, cellsPerSecond, seconds } from '../units.ts';
+import { cells } from '../units.ts';
 
 const TINY = 'flame1';
 const SMALL = 'flame2';
@@ -16,33 +17,13 @@ const round = (hose: HoseKind, pace: number, ...flames: FlameKind[]): Round => (
 /** One entry per rules version. Stored runs replay by theirs, so a released one never changes. */
 export const TUNINGS: readonly Tuning[] = [
   {
+    ...STREET,
     content: {
       flames: [TINY, SMALL, BIG, HUGE],
       hoses: ['jet', 'shots'],
       bonuses: ['coin', 'double', 'life'],
     },
     course: 'street',
-    columns: 32,
-    rows: 18,
-    kerb: cells(0.25),
-    gravity: cellsPerSecond(20),
-    pace: cells(4),
-    hop: cells(9),
-    firefighter: { stride: cells(1 / 8), halfWidth: cells(0.4), height: cells(1.7) },
-    reload: seconds(0.25),
-    patience: 8,
-    clock: { base: seconds(20), perHit: seconds(2), hurry: seconds(10), pointsPerSecond: 10 },
-    lives: { first: 5, most: 9 },
-    grace: seconds(1),
-    calm: seconds(1.5),
-    beat: seconds(1),
-    bonus: {
-      oneIn: 4,
-      bag: ['coin', 'coin', 'coin', 'coin', 'coin', 'coin', 'double', 'double', 'double', 'life'],
-      fall: cellsPerSecond(6),
-      radius: cells(0.7),
-      stay: seconds(8),
-    },
     rounds: [
       round('jet', 4, SMALL),
       round('jet', 4.12, SMALL, SMALL),

@@ -36,8 +36,8 @@ export interface FlameDefinition extends Extras {
   readonly isShut?: (flame: Flame, state: Smoke) => boolean;
   /** It dies by itself: water passes it, and a round can be cleared while it burns. */
   readonly isFleeting?: boolean;
-  /** Whether its landing is a tell, spoken in every guidance. */
-  readonly marksLanding?: boolean;
+  /** What its `act` leaves where it lands. That landing is a tell, spoken in every guidance. */
+  readonly leaves?: FlameKind;
   /** A hit leaves two of these. With null, a hit puts it out. */
   readonly splitsInto: FlameKind | null;
   /** The flame one tick later. `self` is this definition. */

@@ -3,7 +3,7 @@ import type { Listening, Question } from '../../../engine/guide.ts';
 import { sentences } from '../../../engine/language.ts';
 import { COURSES, FLAMES } from '../content.ts';
 import { cellOf, middleOf, type Platform } from '../rules/arena.ts';
-import { fireOf } from '../rules/flames.ts';
+import { fireOf, isFire } from '../rules/flames.ts';
 import type { Arena, Smoke } from '../rules/state.ts';
 import { multiplierOf } from '../rules/water.ts';
 import { secondsOf } from '../units.ts';
@@ -16,15 +16,18 @@ import { sayThing } from './things.ts';
 /** More platforms than this are more than a listener keeps in mind. */
 const PLATFORMS_SAID = 12;
 
-function sayFlames({ flames, arena }: Smoke, x: number, most: number, say: Words): string {
+function sayFlames(state: Smoke, x: number, most: number, say: Words): string {
+  const { flames, arena } = state;
   const phrases = nearestFirst(flames, x).map((flame) =>
-    [
-      `${say.names[flame.kind]} ${sayAside(stepsTo(flame, x), say, say.overhead)}`,
-      say.up(cellOf(arena.floor - flame.y)),
-      sayHeading(flame, x, say),
-      flame.fall < 0 ? say.rising : say.falling,
-      ...(flame.wounds ? [say.toGo(FLAMES[flame.kind].hits - flame.wounds)] : []),
-    ].join(', '),
+    !isFire(flame)
+      ? sayThing(flame, x, state, say)
+      : [
+          `${say.names[flame.kind]} ${sayAside(stepsTo(flame, x), say, say.overhead)}`,
+          say.up(cellOf(arena.floor - flame.y)),
+          sayHeading(flame, x, say),
+          flame.fall < 0 ? say.rising : say.falling,
+          ...(flame.wounds ? [say.toGo(FLAMES[flame.kind].hits - flame.wounds)] : []),
+        ].join(', '),
   );
   return sentences(...phrases.slice(0, most));
 }

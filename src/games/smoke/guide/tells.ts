@@ -13,7 +13,7 @@ import { sayThing, stepsIn } from './things.ts';
 const NOTICE = 8 * STEP_TICKS;
 
 /** A landing further off than this cannot be walked into in that time, once it has been told. */
-const NEAR = 4 * CELL;
+const NEAR = 5 * CELL;
 
 /** The flames that are about to land near `x`, soonest first. */
 export function landingsNear(state: Smoke, x: number, notice = NOTICE): Landing[] {
@@ -29,9 +29,7 @@ export function landingsNear(state: Smoke, x: number, notice = NOTICE): Landing[
 
 /** With `facts` every landing is a tell. The other guidances warn of those that matter. */
 function toldLandings(state: Smoke, player: number, { guidance }: Listening): Landing[] {
-  const flames = state.flames.filter(
-    ({ kind }) => guidance === 'facts' || FLAMES[kind].marksLanding,
-  );
+  const flames = state.flames.filter(({ kind }) => guidance === 'facts' || FLAMES[kind].leaves);
   return flames.length > 0 ? landingsNear({ ...state, flames }, xOf(state, player)) : [];
 }
 

@@ -2,7 +2,7 @@ import type { Listening, Target } from '../../../engine/guide.ts';
 import type { Thing } from '../bot.ts';
 import { PROPS } from '../content.ts';
 import { cellOf } from '../rules/arena.ts';
-import { fireOf } from '../rules/flames.ts';
+import { fireOf, isFire } from '../rules/flames.ts';
 import type { Smoke } from '../rules/state.ts';
 import { STEP_TICKS } from '../rules/tick.ts';
 import { capital } from '../words/capital.ts';
@@ -28,7 +28,7 @@ export const stepsIn = (ticks: number): number => Math.ceil(ticks / STEP_TICKS);
 export function sayThing(thing: Thing, x: number, state: Smoke, say: Words): string {
   const steps = stepsTo(thing, x);
   const name = nameOf(thing, state, say);
-  if ('fall' in thing) {
+  if ('fall' in thing && isFire(thing)) {
     const where = `${name} ${sayAside(steps, say, say.overhead)}`;
     const placed = `${where}, ${say.up(cellOf(state.arena.floor - thing.y))}`;
     return steps === 0 ? placed : `${placed}, ${sayHeading(thing, x, say)}`;

@@ -37,7 +37,7 @@ function flawInHeaders(
   { hoses }: Content,
 ): Flaw<Words> | null {
   if (water !== undefined && !hoses.some((kind) => kind === water))
-    return { code: 'bad-water', header: 'water', message: (say) => say.badWater(hoses) };
+    return { code: 'bad-water', header: 'water', message: (say) => say.badHeader('water', hoses) };
   const isTime =
     time === undefined || (/^\d{1,3}( ?s(ec\w*)?)?$/.test(time) && parseInt(time) >= 5);
   return isTime ? null : { ...flaw('bad-time'), header: 'time' };

@@ -38,7 +38,7 @@ export function createLevels(tuning: Tuning, art: Art, shipped: Format['shipped'
     legend,
     aliases: Object.fromEntries(others.map((glyph) => [glyph, '.'])),
     headers: {
-      water: (say) => say.legend.water(hoses),
+      water: (say) => say.legend.oneOf(hoses),
       time: (say) => say.legend.time,
       ...COURSES[tuning.course].headers,
     },

@@ -9,6 +9,9 @@ export type Platform = typeof SOLID | typeof BREAKABLE;
 export const cellOf = (units: number): number => Math.floor(units / CELL);
 export const middleOf = (cell: number): number => cell * CELL + CELL / 2;
 
+const maskOf = (row: string): number =>
+  [...row].reduce((mask, glyph, x) => (glyph === '.' ? mask : mask | (1 << x)), 0);
+
 /** The arena that a board draws, for a firefighter who starts in `column`. */
 export function arenaOf(board: readonly string[], column: number, tuning: Tuning): Arena {
   const rows = board.map((row) => row.replace(/[^#=]/g, '.'));
@@ -23,6 +26,7 @@ export function arenaOf(board: readonly string[], column: number, tuning: Tuning
   return {
     rows,
     hasPlatforms: rows.some((row) => /[#=]/.test(row)),
+    masks: rows.map(maskOf),
     width: (rows[0]?.length ?? 0) * CELL,
     floor,
     left: farthest(column, -1),
@@ -36,7 +40,8 @@ export function platformAt({ rows }: Arena, x: number, y: number): Platform | nu
 }
 
 export function withoutPlatform(arena: Arena, at: Point): Arena {
-  return { ...arena, rows: withGlyph(arena.rows, { x: cellOf(at.x), y: cellOf(at.y) }, '.') };
+  const rows = withGlyph(arena.rows, { x: cellOf(at.x), y: cellOf(at.y) }, '.');
+  return { ...arena, rows, masks: rows.map(maskOf) };
 }
 
 /** Whether a solid platform keeps water from rising to a point. */
@@ -56,7 +61,9 @@ export function hasRoom(arena: Arena, x: number, y: number, radius: number): boo
   if (x < radius || y < radius || x > arena.width - radius || y > arena.floor - radius)
     return false;
   if (!arena.hasPlatforms) return true;
+  const columns = (-1 >>> (31 - cellOf(x + radius - 1))) & (-1 << cellOf(x - radius));
   for (let top = cellOf(y - radius) * CELL; top < y + radius; top += CELL) {
+    if (((arena.masks[cellOf(top)] ?? 0) & columns) === 0) continue;
     for (let left = cellOf(x - radius) * CELL; left < x + radius; left += CELL) {
       const isNear = isWithin(
         x - clamp(x, left, left + CELL),

@@ -4,7 +4,7 @@ import { BONUSES, FLAMES, PROPS } from '../content.ts';
 import type { Tuning } from '../tuning.ts';
 import { arenaOf, BREAKABLE, middleOf } from './arena.ts';
 import { burns, willEver, type Place } from './flames.ts';
-import type { Flame, Prop, Smoke } from './state.ts';
+import type { Flame, Progress, Prop, Smoke } from './state.ts';
 
 /** How a round begins. */
 export interface Layout extends Pick<Smoke, 'arena' | 'hose' | 'pace' | 'flames' | 'props'> {
@@ -12,6 +12,7 @@ export interface Layout extends Pick<Smoke, 'arena' | 'hose' | 'pace' | 'flames'
   readonly posts: readonly number[];
   /** In ticks, where a level sets its own. With 0 there is no clock, and no round to clear. */
   readonly time?: number;
+  readonly shield?: number;
   readonly mood?: string;
   /** Which of the course's made stages it is. */
   readonly route?: number | null;
@@ -24,7 +25,13 @@ export function isAmbush(
   place: Place,
   ticks = place.tuning.grace,
 ): boolean {
-  return willEver(flame, place, ticks, (it) => burns(it, x, place));
+  const { leaves: kind = flame.kind } = FLAMES[flame.kind];
+  return willEver(
+    flame,
+    place,
+    ticks,
+    (it) => burns(it, x, place) || burns({ ...it, kind }, x, place),
+  );
 }
 
 /** The props that a board draws, from left to right. A bonus is hidden in a plank. */
@@ -74,4 +81,13 @@ export function levelLayout({ rows, headers }: Sheet, tuning: Tuning, pace = tun
     posts: [first, second ?? first],
     time: headers.time ? parseInt(headers.time) * TICKS_PER_SECOND : undefined,
   };
+}
+
+/** An open street with no fire and no clock, as high as a made stage. */
+export function emptyLayout({ tuning, players }: Progress): Layout {
+  const { columns, content, pace } = tuning;
+  const middle = columns / 2;
+  const arena = arenaOf(Array<string>(columns / 2).fill('.'.repeat(columns)), middle, tuning);
+  const posts = (players > 1 ? [middle - 2, middle + 1] : [middle]).map(middleOf);
+  return { arena, hose: content.hoses[0], pace, flames: [], props: [], posts, time: 0 };
 }

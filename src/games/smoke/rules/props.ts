@@ -4,8 +4,9 @@ import type { Events, Prop, Smoke } from './state.ts';
 export function letPropsAct(from: Smoke, events: Events): Smoke {
   let state = from;
   for (const prop of from.props) {
+    const definition = PROPS[prop.kind];
     // An earlier prop may have removed this one.
-    if (state.props.includes(prop)) state = PROPS[prop.kind].act?.(state, prop, events) ?? state;
+    if (definition.act && state.props.includes(prop)) state = definition.act(state, prop, events);
   }
   return state;
 }

@@ -50,7 +50,7 @@ export function begin(progress: Progress): Smoke {
     allowance: time,
     time,
     beat: 0,
-    shield: 0,
+    shield: layout.shield ?? 0,
     chain: NO_CHAIN,
     gear: [],
     timers: [],

@@ -10,8 +10,9 @@ export type Way = -1 | 1;
 export interface Arena {
   /** Rows of `.` for air, `#` for solid platforms and `=` for breakable ones. */
   readonly rows: readonly string[];
-  /** When false, collision checks skip `rows`. */
   readonly hasPlatforms: boolean;
+  /** For each row, a bit for each column that has a platform. Collision checks try these first. */
+  readonly masks: readonly number[];
   readonly width: number;
   readonly floor: number;
   /** How far a firefighter can walk each way. */
@@ -135,7 +136,10 @@ export type OwnEventType =
   | 'swallowed'
   | 'blast'
   | 'announced'
+  | 'shut'
+  | 'opened'
   | 'roared'
+  | 'unchained'
   | 'felled'
   | 'jumped'
   | 'rescued'
@@ -190,7 +194,10 @@ export function swapped<Thing extends { readonly id: number }>(
   { id }: Thing,
   ...others: NoInfer<Thing>[]
 ): Thing[] {
-  return things.flatMap((it) => (it.id === id ? others : it));
+  const list = [...things];
+  const at = list.findIndex((it) => it.id === id);
+  if (at >= 0) list.splice(at, 1, ...others);
+  return list;
 }
 
 export const NO_CHAIN = { size: 0, length: 0 };

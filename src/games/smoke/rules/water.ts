@@ -57,7 +57,7 @@ function strike(before: Smoke, { id }: Flame, water: Water, events: Events): Smo
   const left = wounds < definition.hits ? [{ ...flame, wounds }] : halvesOf(flame, from);
   const isOut = left.length === 0;
   const type = definition.feedback ? flame.kind : isOut ? 'doused' : 'split';
-  events.push({ type, at, water, flame, isOut, points, pitch: 2 * (multiplier - 1) });
+  events.push({ type, at, water, flame, isOut, points, pitch: multiplier - 1 });
 
   const flames = [...from.flames.filter((it) => it !== flame), ...left];
   const split = awarded({ ...from, flames, nextId: from.nextId + 2 }, water.by, points);

@@ -75,6 +75,8 @@ export const en = {
   noChange: 'no change',
   lands: (name: string, where: string) => `${name} lands ${where}`,
   within: (what: string, steps: number) => `${what} in ${steps}`,
+  drops: (name: string) => `${name} drops`,
+  jumps: (name: string) => `${name} jumps`,
   times: (multiplier: number) => `times ${multiplier}`,
   sizes: ['Tiny', 'Small', 'Big', 'Huge'],
   inPlank: (name: string) => `${name} in a plank`,
@@ -126,8 +128,8 @@ export const en = {
     finish: 'Little flames land like this. Split them until they all go out.',
   },
 
-  badWater: (hoses: readonly string[]) =>
-    `Write ${hoses.map((hose) => `“water: ${hose}”`).join(' or ')}.`,
+  badHeader: (name: string, values: readonly string[]) =>
+    `Write ${values.map((value) => `“${name}: ${value}”`).join(' or ')}.`,
   noFlame: (advice: string) => `There is no flame. ${advice}`,
   putDigit: (first: string, last: string) => `Put a digit from ${first} to ${last} on the board.`,
   putOneOf: (glyphs: string) => `Put one of these on the board: ${glyphs}`,
@@ -152,7 +154,7 @@ export const en = {
     air: 'air',
     plank: 'breakable plank',
     firefighter: 'firefighter',
-    water: (hoses: readonly string[]) => hoses.join(' or '),
+    oneOf: (values: readonly string[]) => values.join(' or '),
     time: 'seconds, from 5 to 999',
   },
 };

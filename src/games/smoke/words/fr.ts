@@ -73,6 +73,8 @@ export const fr: Words = {
   noChange: 'rien de neuf',
   lands: (name, where) => `${name} retombe ${where}`,
   within: (what, steps) => `${what} dans ${steps}`,
+  drops: (name) => `${name} tombe`,
+  jumps: (name) => `${name} saute`,
   times: (multiplier) => `fois ${multiplier}`,
   sizes: ['Flammèches', 'Petites', 'Grosses', 'Énormes'],
   inPlank: (name) => `${name} dans une planche`,
@@ -124,7 +126,8 @@ export const fr: Words = {
     finish: 'Les petites flammes retombent ainsi. Coupez-les jusqu’à les éteindre toutes.',
   },
 
-  badWater: (hoses) => `Écrivez ${hoses.map((hose) => `« water: ${hose} »`).join(' ou ')}.`,
+  badHeader: (name, values) =>
+    `Écrivez ${values.map((value) => `« ${name}: ${value} »`).join(' ou ')}.`,
   noFlame: (advice) => `Il n’y a pas de flamme. ${advice}`,
   putDigit: (first, last) => `Placez un chiffre de ${first} à ${last} sur le plateau.`,
   putOneOf: (glyphs) => `Placez un de ces signes sur le plateau : ${glyphs}`,
@@ -149,7 +152,7 @@ export const fr: Words = {
     air: 'air',
     plank: 'planche cassable',
     firefighter: 'pompier',
-    water: (hoses) => hoses.join(' ou '),
+    oneOf: (values) => values.join(' ou '),
     time: 'secondes, de 5 à 999',
   },
 };

@@ -28,10 +28,10 @@ export function gatherWords(lang: Lang, ...lists: readonly Definitions[]): Conte
   const events = ownEventsOf([...all.map(([, definition]) => definition), ...courses]);
   return {
     names: each(({ name }) => name),
-    does: each(({ does }) => does),
+    does: each(({ does, hint }) => does ?? (hint && `${hint}.`)),
     tips: each(({ hint }) => hint),
     sounds: {
-      ...each(({ sound, name }) => sound ?? name),
+      ...each(({ sound, name }) => sound ?? capital(name)),
       ...Object.fromEntries(events.map(([type, { words }]) => [type, words[lang]])),
     },
     voices: each(({ name }) => capital(name)),

@@ -57,5 +57,5 @@ export function aim() {
     return action;
   }
 
-  return { hear, wish, did };
+  return { hear, wish, did, isLarge: () => flame?.reach >= 1 };
 }

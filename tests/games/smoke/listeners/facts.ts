@@ -7,7 +7,7 @@ import { safest } from './picture.ts';
 const WIDTHS = { tiny: 1.6, small: 1.9, big: 2.4, huge: 3.4 };
 
 export function facts() {
-  const { hear, wish, did } = aim();
+  const { hear, wish, did, isLarge } = aim();
   let landings = [];
   let room = null;
 
@@ -23,7 +23,9 @@ export function facts() {
       landings.push({ x: stepsIn(count, side), when: +when, width: WIDTHS[size.toLowerCase()] });
 
     const inward = room.left + room.right < 0 ? ['left', 'right'] : ['right', 'left'];
-    const action = safest([wish(), 'wait', ...inward], landings, room);
+    // Splitting a large flame in a crowd makes more than it can keep track of.
+    const isRash = wish() === 'fire' && isLarge() && landings.length > 1;
+    const action = safest([isRash ? 'wait' : wish(), 'wait', ...inward], landings, room);
     const moved = Math.max(room.left, Math.min(room.right, MOVED[action]));
     room = { left: room.left - moved, right: room.right - moved };
     landings = landings

@@ -1,0 +1,63 @@
+// Runs for what the bot never does in Night Shift and Inferno.
+
+import type { Game } from '../../src/engine/game.ts';
+import type { Action } from '../../src/engine/input.ts';
+import { UNASSISTED } from '../../src/run/play-options.ts';
+import { statusOf, type Run } from '../../src/run/run.ts';
+import { step } from '../../src/run/step.ts';
+import { botPlays, runOf } from '../../tests/support/play.ts';
+
+type Runs = Record<string, Run>;
+
+/** Goes round some actions, a step each. All players do the same. */
+function repeated(from: Run, actions: readonly Action[], steps: number, noDamage = true): Run {
+  let run = from;
+  for (let i = 0; i < steps && statusOf(run) === 'playing'; i++) {
+    const each = Array<Action>(run.setup.players).fill(actions[i % actions.length] ?? 'wait');
+    run = step(run, each, { ...UNASSISTED, step: true, noDamage }).run;
+  }
+  return run;
+}
+
+/** Along the whole street and back, spraying. */
+const PATROL = (['left', 'right'] as const).flatMap((way) =>
+  Array.from({ length: 48 }, (_, i): Action => (i % 3 === 0 ? 'fire' : way)),
+);
+
+const SKY = `${'.'.repeat(16)}\n`;
+
+/** A board with one row of fire, and one of crates or people. */
+const board = (headers: string, fire: string, shelf: string): string =>
+  `${headers}\n${SKY.repeat(2)}${fire}\n${SKY.repeat(4)}${shelf}\n${SKY.repeat(5)}........@.......`;
+
+export function nightshiftRuns(game: Game): Runs {
+  const on = (level: string, players = 1): Run => runOf(game, { level, players });
+  const crates = board('time: 99', '...4........4...', '$x+tpvfhn$x+tpvf');
+  const taken = (shelf: string, fire: string, headers = 'time: 30'): Run =>
+    repeated(on(board(headers, fire, shelf)), ['fire'], 1);
+  return {
+    'every crate, for two': repeated(on(crates, 2), PATROL, 250),
+    'embers left to grow': repeated(taken('.r......n.r.....', '.e..............'), ['wait'], 260),
+    'a helmet, then burnt': repeated(
+      taken('........h.......', '...4........o...'),
+      ['wait'],
+      300,
+      false,
+    ),
+    'a bonus left lying': repeated(taken('........$.......', '.1..............'), ['left'], 100),
+    'the whole tour': botPlays(runOf(game, { seed: 'tour' })),
+  };
+}
+
+export function infernoRuns(game: Game): Runs {
+  return {
+    'two on patrol': repeated(runOf(game, { seed: 'patrol', players: 2 }), PATROL, 1100),
+    'left to burn': repeated(runOf(game, { seed: 'burn' }), ['wait'], 600),
+    'a helmet, then burnt': repeated(
+      botPlays(runOf(game, { seed: 'helmet' }), { mostSteps: 900 }),
+      ['wait'],
+      300,
+      false,
+    ),
+  };
+}

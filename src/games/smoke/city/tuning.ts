@@ -1,0 +1,16 @@
+import { STREET } from '../physics.ts';
+import type { Tuning } from '../tuning.ts';
+import { seconds } from '../units.ts';
+
+/** What the first rules versions of Night Shift and Inferno have in common. */
+export const CITY = {
+  ...STREET,
+  content: {
+    flames: ['flame1', 'flame2', 'flame3', 'flame4', 'oil', 'slick', 'ember', 'cinder', 'wisp'],
+    hoses: ['jet', 'twin', 'standpipe', 'spray'],
+    bonuses: ['coin', 'double', 'twinHose', 'standpipeHose', 'sprayHose', 'foam', 'helmet'],
+    props: ['bottle', 'warning'],
+  },
+  respite: seconds(2),
+  longestChain: 16,
+} satisfies Partial<Tuning>;

@@ -1,0 +1,4 @@
+import { downpour } from './downpour.ts';
+
+export { bonuses, flames, hoses, props } from '../city/definitions.ts';
+export const courses = { downpour };

@@ -1,0 +1,99 @@
+import { TICKS_PER_SECOND } from '../../../engine/grid.ts';
+import { dice, stream, type Dice } from '../../../engine/random.ts';
+import { jingle } from '../../../engine/feedback.ts';
+import { FLAMES, type FlameKind } from '../content.ts';
+import type { Course } from '../course.ts';
+import { text } from '../hud.ts';
+import { announced } from '../props/warning.ts';
+import { emptyLayout, levelLayout } from '../rules/layout.ts';
+import type { Events, Smoke, Way } from '../rules/state.ts';
+import { cells, seconds } from '../units.ts';
+import type { InfernoWords } from './words/en.ts';
+
+const HEAT_LASTS = seconds(20);
+
+/** What each heat adds to the bag. The first of each falls as its heat begins. */
+const KINDLING: readonly (readonly FlameKind[])[] = [
+  ['flame2', 'flame2', 'flame1', 'flame3'],
+  ['oil'],
+  ['wisp'],
+  ['ember'],
+  ['flame4'],
+  ['flame3'],
+];
+
+/** Ticks between drops at first, and the time in which their rate doubles. It goes on rising. */
+const FIRST_GAP = seconds(3.5);
+const DOUBLES_IN = seconds(200);
+
+/** With this many flames the sky holds off, which bounds the work of a tick. */
+const MOST_FLAMES = 64;
+
+/** How long a drop takes to fall. */
+const FALL = 66;
+
+const dropsBy = (age: number): number =>
+  Math.floor((age * (2 * DOUBLES_IN + age)) / (2 * DOUBLES_IN * FIRST_GAP));
+
+/** Every other drop is meant to land beside a firefighter, so no place is safe for long. */
+function drop(state: Smoke, kind: FlameKind, luck: Dice, events: Events): Smoke {
+  const { radius } = FLAMES[kind];
+  const { width } = state.arena;
+  const margin = Math.max(radius, cells(1));
+  const aim = luck.pick(state.crew).x;
+  const isAimed = dropsBy(state.age) % 2 === 1;
+  const way: Way = isAimed ? (2 * aim < width ? -1 : 1) : luck.pick([-1, 1] as const);
+  const lead = Math.floor((state.pace * FALL) / TICKS_PER_SECOND) + radius + cells(0.3);
+  const x = isAimed ? aim - way * lead : margin + luck.roll(width - 2 * margin);
+  return announced(state, kind, { x, y: margin + cells(0.5) }, way, events);
+}
+
+function hotter(state: Smoke, luck: Dice, events: Events): Smoke {
+  events.push({ type: 'hotter' });
+  const { stage, nextId: id, props } = state;
+  const at = { x: cells(4.5 + luck.roll(24)), y: cells(6.5) };
+  const bottle = { id, kind: 'bottle' as const, ...at, way: 1 as const, due: 0, holds: '' };
+  const hasBottle = stage < 2 || props.some(({ kind }) => kind === 'bottle');
+  return {
+    ...state,
+    stage: stage + 1,
+    mood: `${Math.min(2, Math.floor(stage / 3))}`,
+    nextId: id + 1,
+    props: hasBottle ? props : [...props, bottle],
+  };
+}
+
+function clockOf({ age }: Smoke): string {
+  const whole = Math.floor(age / TICKS_PER_SECOND);
+  return `${Math.floor(whole / 60)}:${`${whole % 60}`.padStart(2, '0')}`;
+}
+
+/** One screen, on which fire keeps falling. */
+export const downpour: Course<InfernoWords> = {
+  layout: (progress) => ({
+    ...(progress.level ? levelLayout(progress.level, progress.tuning) : emptyLayout(progress)),
+    mood: '0',
+  }),
+  act(from, events) {
+    const { age, flames, props, seed } = from;
+    const isHotter = age % HEAT_LASTS === 0;
+    // A quick player is never left waiting.
+    const isQuiet = flames.length + props.filter(({ due }) => due > 0).length < 2 && age % 30 === 1;
+    if (!isHotter && !isQuiet && dropsBy(age) === dropsBy(age - 1)) return from;
+    const luck = dice(stream(seed, `drop ${age}`));
+    const state = isHotter ? hotter(from, luck, events) : from;
+    const fresh = isHotter ? KINDLING[state.stage - 1]?.[0] : undefined;
+    const kind = fresh ?? luck.pick(KINDLING.slice(0, state.stage).flat());
+    return flames.length < MOST_FLAMES ? drop(state, kind, luck, events) : state;
+  },
+  title: ({ stage }, say) => say.stage(stage),
+  gauges: (state, say) => [text('top-right', say.hud.time, clockOf(state))],
+  recap: (state, say) => [[say.lasted, clockOf(state)]],
+  events: {
+    hotter: {
+      sound: jingle('sawtooth', [220, 262, 330, 440], 90, 0.25),
+      told: 'alert',
+      words: { en: 'Hotter', fr: 'Ça chauffe' },
+    },
+  },
+};

@@ -1,0 +1,76 @@
+import { box, fill, line } from '../../../engine/art.ts';
+import type { Tune } from '../../../engine/feedback.ts';
+import { across, blaze, moodOf, plume, scatter, skyline } from '../art/scenery.ts';
+import { createGame } from '../game.ts';
+import { posed } from '../poster.ts';
+import { card } from './card.ts';
+import * as definitions from './definitions.ts';
+import { TUNINGS } from './tuning.ts';
+
+/** A rooftop, with the whole city alight below it. */
+const roof = [
+  fill('smoke', plume(20, 190) + plume(200, 180) + plume(390, 190), 0.4),
+  fill(
+    'ember',
+    across(30, (x, i) => blaze(x - 12, 186 + scatter(i, 40))),
+    0.3,
+  ),
+  skyline('far', 160, 26),
+  fill(
+    'lit',
+    across(13, (x, i) => box(x, 206 + scatter(i, 30), 3, 5)),
+    0.3,
+  ),
+  line(
+    'blaze',
+    across(19, (x, i) => `M${x} ${scatter(i, 190)}l1-2`),
+    1,
+    0.35,
+  ),
+  fill(
+    'near',
+    box(0, 250, 512, 20) +
+      'M40 250v-22h-5v-34l22-12l22 12v34h-5v22h-4v-22H44v22zM420 250v-38h46v38z',
+  ),
+  line('near', 'M446 212v-50m-12 10h24m-20 9h16' + across(16, (x) => `M${x} 250v-10h16`), 2),
+];
+
+const SKIES = ['#120a24,#3a1438,#8a3430', '#1a0816,#4e1226,#a03c20', '#200606,#5e1410,#b04c14'];
+
+const LOOP = [
+  {
+    wave: 'square',
+    gain: 0.15,
+    notes:
+      'A4 . A4 C5 . A4 D#5 E5 . D5 C5 . A4 . G4 G#4 A4 . A4 C5 . E5 G5 F5 . E5 D5 . B4 . G#4 .',
+  },
+  { wave: 'triangle', gain: 0.5, notes: 'A2 A2 A3 A2 A2 A3 G2 G3 F2 F2 F3 F2 E2 E3 E2 G#2' },
+] as const;
+
+/** The same loop, quicker under each sky. */
+const TUNES: readonly [Tune, ...Tune[]] = [
+  { slotMs: 155, voices: LOOP },
+  { slotMs: 135, voices: LOOP },
+  { slotMs: 115, voices: LOOP },
+];
+
+const POSTER = `
+  ................
+  .1..........w...
+  .....3..........
+  ..........4.....
+  ..o.............
+  ..............2.
+  .....1..........
+  ................
+  .......@........`;
+
+export const inferno = createGame(card, {
+  tunings: TUNINGS,
+  definitions,
+  moods: Object.fromEntries(
+    SKIES.map((sky, i) => [i, moodOf(sky, '#2e1020 #170a14 #3a2230 #24141e', roof)]),
+  ),
+  tune: ({ mood }) => TUNES[Number(mood)] ?? TUNES[0],
+  poster: (rules) => ({ ...posed(rules, POSTER), mood: '2' }),
+});

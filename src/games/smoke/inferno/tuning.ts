@@ -1,0 +1,31 @@
+import { CITY } from '../city/tuning.ts';
+import type { Tuning } from '../tuning.ts';
+import { cells } from '../units.ts';
+
+/** One entry per rules version. Stored runs replay by theirs, so a released one never changes. */
+export const TUNINGS: readonly Tuning[] = [
+  {
+    ...CITY,
+    course: 'downpour',
+    pace: cells(4.5),
+    lives: { first: 3, most: 3 },
+    bonus: {
+      ...CITY.bonus,
+      oneIn: 6,
+      bag: [
+        'coin',
+        'coin',
+        'coin',
+        'double',
+        'double',
+        'foam',
+        'foam',
+        'helmet',
+        'twinHose',
+        'twinHose',
+        'standpipeHose',
+        'sprayHose',
+      ],
+    },
+  },
+];

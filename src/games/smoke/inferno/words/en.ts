@@ -1,0 +1,22 @@
+import { en as family, type Words } from '../../words/en.ts';
+import { extendWords } from '../../words/extend.ts';
+import { gatherWords } from '../../words/gather.ts';
+import * as definitions from '../definitions.ts';
+
+export interface InfernoWords extends Words {
+  readonly lasted: string;
+}
+
+export const en: InfernoWords = {
+  ...extendWords(family, gatherWords('en', definitions), {
+    rules: [
+      'Water splits a flame in two, and puts out the smallest.',
+      'Fire keeps falling, ever faster. A warning shows each drop first.',
+      'Hits in a row on flames of one size multiply your points, up to 16 times.',
+      'Touching a flame costs one of your three lives.',
+    ],
+  }),
+  hud: { ...family.hud, round: 'Heat' },
+  stage: (stage: number) => `Heat ${stage}`,
+  lasted: 'Lasted',
+};

@@ -1,0 +1,19 @@
+import { extendWords } from '../../words/extend.ts';
+import { fr as family } from '../../words/fr.ts';
+import { gatherWords } from '../../words/gather.ts';
+import * as definitions from '../definitions.ts';
+import type { InfernoWords } from './en.ts';
+
+export const fr: InfernoWords = {
+  ...extendWords(family, gatherWords('fr', definitions), {
+    rules: [
+      'L’eau coupe une flamme en deux, et éteint les plus petites.',
+      'Le feu tombe de plus en plus vite. Une alerte annonce chaque chute.',
+      'Toucher à la suite des flammes de même taille multiplie les points, jusqu’à 16 fois.',
+      'Toucher une flamme coûte une de vos trois vies.',
+    ],
+  }),
+  hud: { ...family.hud, round: 'Palier' },
+  stage: (stage) => `Palier ${stage}`,
+  lasted: 'Durée',
+};

@@ -1,0 +1,35 @@
+import type { Words } from '../words/en.ts';
+import { createGame } from '../game.ts';
+import { posed } from '../poster.ts';
+import { card } from './card.ts';
+import * as definitions from './definitions.ts';
+import { moods } from './districts.ts';
+import { DISTRICTS, STAGES } from './stages/index.ts';
+import { TUNES } from './tunes.ts';
+import { TUNINGS } from './tuning.ts';
+import type { ShiftWords } from './words/en.ts';
+
+const POSTER = `
+  ................
+  ..........s.....
+  ...4............
+  ..........o..g..
+  ................
+  ..........=h=...
+  ................
+  ................
+  .......@........`;
+
+export const nightshift = createGame(card, {
+  tunings: TUNINGS,
+  definitions,
+  moods,
+  shipped: STAGES.map((text, i) => ({
+    title: (say: Words) => (say as ShiftWords).stages[i] ?? '',
+    text,
+    // The seed picks the first stage, so both are open from the start.
+    mustBeReached: i > 1,
+  })),
+  tune: ({ mood }) => TUNES[DISTRICTS.findIndex((it) => it === mood)] ?? TUNES[0],
+  poster: (rules) => posed(rules, POSTER, { district: 'docks' }),
+});

@@ -1,0 +1,24 @@
+import { CITY } from '../city/tuning.ts';
+import type { Tuning } from '../tuning.ts';
+import { seconds } from '../units.ts';
+
+const { flames, hoses, bonuses, props } = CITY.content;
+const ITEMS = [...bonuses, 'net', 'life'] as const;
+
+/** One entry per rules version. Stored runs replay by theirs, so a released one never changes. */
+export const TUNINGS: readonly Tuning[] = [
+  {
+    ...CITY,
+    content: {
+      flames: [...flames, 'furnace'],
+      hoses: [...hoses, 'shots'],
+      bonuses: ITEMS,
+      props: [...props, 'smoke', 'cache', 'resident', 'sign'],
+      hidden: ITEMS,
+    },
+    course: 'tour',
+    clock: { base: seconds(20), perHit: seconds(2), hurry: seconds(10), pointsPerSecond: 20 },
+    lives: { first: 4, most: 9 },
+    bonus: { ...CITY.bonus, oneIn: 7, bag: ['coin', 'coin', 'coin', 'double', 'double', 'foam'] },
+  },
+];

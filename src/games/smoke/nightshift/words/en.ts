@@ -1,0 +1,56 @@
+import { en as family, type Words } from '../../words/en.ts';
+import { extendWords } from '../../words/extend.ts';
+import { gatherWords } from '../../words/gather.ts';
+import * as definitions from '../definitions.ts';
+
+export interface ShiftWords extends Words {
+  readonly signTo: (stage: string, prizes: readonly string[]) => string;
+  readonly district: string;
+  readonly districts: readonly string[];
+  readonly stages: readonly string[];
+}
+
+export const en: ShiftWords = {
+  ...extendWords(family, gatherWords('en', definitions), {
+    rules: [
+      'Water splits a flame in two, and puts out the smallest. After each stage, walk to one of two signs.',
+      'Hits in a row on flames of one size multiply your points, up to 16 times.',
+      'Touching a flame costs a life. So does running out of time. You keep your score, and play goes on.',
+      'A stage gives a star for clearing it, one for losing no life, and one for taking half the time or less.',
+    ],
+    onward: 'Next stage',
+  }),
+  hud: { ...family.hud, round: 'Stage' },
+  stage: (stage: number) => `Stage ${stage}`,
+  cleared: (stage: number) => `Stage ${stage} cleared`,
+  won: 'The fire is out!',
+  signTo: (stage: string, prizes: readonly string[]) => `sign to ${stage} (${prizes.join(', ')})`,
+  district: 'District',
+  districts: ['The market', 'The tenements', 'The docks', 'The refinery'],
+  stages: [
+    'Flower stall',
+    'Two barrows',
+    'Covered market',
+    'Bandstand',
+    'Clock tower',
+    'Lanterns',
+    'Smoke signal',
+    'Washing lines',
+    'Third floor',
+    'Balconies',
+    'Pea soup',
+    'Stairwell',
+    'Oil quay',
+    'Slipway',
+    'Gas cargo',
+    'The crane',
+    'Under hatches',
+    'Dry dock',
+    'Ash yard',
+    'Pipe rack',
+    'Three chimneys',
+    'Flare stack',
+    'Boiler room',
+    'Smokescreen',
+  ],
+};
