@@ -90,7 +90,7 @@ export interface Guide<
    * It is empty only for a terse listener, who then hears a tick.
    */
   report(result: StepResult<State, Event>, say: Words, listening: Listening): string;
-  /** The step that the G key plays after the step `last`. */
+  /** The step that the G key plays after the step `last`. With no actions, a turn is not taken. */
   onward(state: State, last: readonly Action[], listening: Listening): readonly Action[];
   /** Whether G, or a held key, stops after this step: there is news, or something to decide. */
   isNews(result: StepResult<State, Event>, listening: Listening): boolean;

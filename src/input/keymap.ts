@@ -28,7 +28,7 @@ const COMMAND_KEYS = {
   map: ['Digit5'],
   braille: ['b'],
   /** Every command as a list of buttons, for a finger or a gamepad. */
-  tools: [],
+  tools: ['Digit6'],
 } satisfies Record<string, string[]>;
 
 /** What a key can do in every game. */

@@ -164,6 +164,7 @@ export const en = {
     Space: 'Space',
     Escape: 'Escape',
     Enter: 'Enter',
+    Backspace: 'Backspace',
     '.': 'Full stop',
     '?': 'Question mark',
   },

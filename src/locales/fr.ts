@@ -165,6 +165,7 @@ export const fr: Words = {
     Space: 'Espace',
     Escape: 'Échap',
     Enter: 'Entrée',
+    Backspace: 'Retour arrière',
     '.': 'Point',
     '?': 'Point d’interrogation',
   },

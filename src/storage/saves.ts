@@ -95,15 +95,20 @@ export function slotFor(plan: Plan<Card>): string {
   return slotOf({ ...plan, seed: fixedSeed(plan) });
 }
 
-/** The unfinished runs that a setup screen offers: its own first, then those begun from it. */
+/**
+ * The unfinished runs that a setup screen offers: its own, and others that were begun from it. With
+ * no seed of its own, it also offers those begun from a link to a seed.
+ */
 export function savesFor(
   { entries, cards }: PlayerData,
   plan: Plan<Card>,
 ): { own: Save[]; others: Save[] } {
   const saves = savesIn(entries, cards);
   const [slot, origin] = [slotFor(plan), slotOf(plan)];
+  const isRelated = (save: Save): boolean =>
+    save.origin === origin || (plan.seed === null && save.slot.startsWith(origin));
   return {
     own: saves.filter((save) => save.slot === slot),
-    others: saves.filter((save) => save.slot !== slot && save.origin === origin),
+    others: saves.filter((save) => save.slot !== slot && isRelated(save)),
   };
 }

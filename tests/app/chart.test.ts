@@ -1,13 +1,13 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { statusIn } from '../../src/app/status.ts';
 import { WHOLE_CATALOG } from '../../src/catalog/whole.ts';
-import { GAMES } from '../../src/games/all.ts';
 import { attachApp } from '../support/app.ts';
+import { gameOf } from '../support/play.ts';
 
 const STEP_MODE = { mode: 'step' };
 const REAL_TIME = { mode: 'realtime' };
 
-const [amulet, rogue, smoke] = GAMES;
+const [amulet, rogue, smoke] = ['amulet', 'rogue', 'smoke'].map(gameOf);
 
 beforeEach(() => vi.useFakeTimers());
 

@@ -129,9 +129,10 @@ const nameOf = (value) =>
 /** Two worlds with the same key are taken to answer every move alike. */
 function keyOf({ app }) {
   const { value, context } = app.state();
-  const { panels, run, replay, games, data, request } = context;
+  const { panels, run, plan, replay, games, data, request } = context;
   const name = nameOf(value);
   const facts = [name, statusIn(app.state()), !!replay, panels.length > 0, request?.type];
+  facts.push(!!run && !replay && !plan);
   if (name.includes('menu')) facts.push(games.length, data.entries.keys('save/').length > 0);
   if (name.includes('turns')) facts.push(run.state.stage);
   return name.startsWith('running') ? facts.join() : name;
@@ -163,6 +164,7 @@ beforeEach(() => {
   vi.useFakeTimers();
   vi.stubGlobal('requestAnimationFrame', (draw) => setTimeout(() => draw(performance.now()), 16));
   vi.stubGlobal('cancelAnimationFrame', clearTimeout);
+  vi.spyOn(console, 'warn').mockImplementation(() => {});
   vi.spyOn(console, 'error').mockImplementation(() => {});
 });
 

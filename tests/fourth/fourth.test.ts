@@ -36,7 +36,7 @@ test('a fourth game gets the menu, step mode, narration, pause, saves, scores an
   const won = element.summary;
 
   await click('Scores');
-  await click(`Watch, ${won.score} points`);
+  await click(new RegExp(`^Watch, ${won.score} points`));
   await expect.poll(() => element.summary.ticks).toBeLessThan(won.ticks);
   await expect.poll(() => element.summary, { timeout: 20_000 }).toEqual(won);
 });

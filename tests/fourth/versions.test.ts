@@ -24,9 +24,11 @@ function playFirstVersion(steps) {
 
 test('a save goes on under the rules that it began with, and a restart takes the newest', async () => {
   playFirstVersion(1);
-  const { element, click } = await showArcade({ game: 'puddles' });
+  const { element, screen, click } = await showArcade({ game: 'puddles' });
   await click(/^Continue/);
   expect([element.summary.rules, element.toText().indexOf('@')]).toEqual([1, 1]);
+  await click('Restart');
+  await screen.findByRole('dialog', { name: 'Start again?' });
   await click('Restart');
   expect([element.summary.rules, element.toText().indexOf('@')]).toEqual([2, 5]);
 });

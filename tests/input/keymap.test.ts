@@ -5,7 +5,7 @@ import { createLayout } from '../../src/input/layout.ts';
 
 const letters = (row) => [...row].map((letter) => `Key${letter}`);
 const CODES = [
-  ...[...'1234'].map((digit) => `Digit${digit}`),
+  ...[...'123456'].map((digit) => `Digit${digit}`),
   ...letters('QWERTYUIOP'),
   'BracketLeft',
   'BracketRight',
@@ -20,15 +20,15 @@ const CODES = [
 
 /** What each of those keys types, then the key that types `?` with Shift. */
 const LAYOUTS = {
-  QWERTY: ["1234qwertyuiop[]asdfghjkl;zxcvbnm,./'", 'Slash'],
-  AZERTY: ['&é"\'azertyuiop^$qsdfghjklmwxcvbn,;:!ù', 'KeyM'],
-  QWERTZ: ['1234qwertzuiopü+asdfghjklöyxcvbnm,.-ä', 'Minus'],
-  Dvorak: ["1234',.pyfgcrl/=aoeuidhtns;qjkxbmwvz-", 'BracketLeft'],
-  Colemak: ["1234qwfpgjluy;[]arstdhneiozxcvbkm,./'", 'Slash'],
-  BÉPO: ['"«»(bépoè^vdljzwauie,ctsrnàyx.k\'qghfm', 'KeyN'],
-  Russian: ['1234йцукенгшщзхъфывапролджячсмитьбю.э', 'Digit7'],
-  Greek: ["1234;ςερτυθιοπ[]ασδφγηξκλ΄ζχψωβνμ,./'", 'Slash'],
-  Hebrew: ["1234/'קראטוןםפ][שדגכעיחלךףזסבהנמצתץ.,", 'Slash'],
+  QWERTY: ["123456qwertyuiop[]asdfghjkl;zxcvbnm,./'", 'Slash'],
+  AZERTY: ['&é"\'(-azertyuiop^$qsdfghjklmwxcvbn,;:!ù', 'KeyM'],
+  QWERTZ: ['123456qwertzuiopü+asdfghjklöyxcvbnm,.-ä', 'Minus'],
+  Dvorak: ["123456',.pyfgcrl/=aoeuidhtns;qjkxbmwvz-", 'BracketLeft'],
+  Colemak: ["123456qwfpgjluy;[]arstdhneiozxcvbkm,./'", 'Slash'],
+  BÉPO: ['"«»()@bépoè^vdljzwauie,ctsrnàyx.k\'qghfm', 'KeyN'],
+  Russian: ['123456йцукенгшщзхъфывапролджячсмитьбю.э', 'Digit7'],
+  Greek: ["123456;ςερτυθιοπ[]ασδφγηξκλ΄ζχψωβνμ,./'", 'Slash'],
+  Hebrew: ["123456/'קראטוןםפ][שדגכעיחלךףזסבהנמצתץ.,", 'Slash'],
 };
 
 const NAMED = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Escape'].map((key) => ({

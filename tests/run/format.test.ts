@@ -16,11 +16,11 @@ import { advance, goOn, statusOf } from '../../src/run/run.ts';
 import { sayEnding } from '../../src/run/speech.ts';
 import { keepGoing, step } from '../../src/run/step.ts';
 import { summaryOf } from '../../src/run/summary.ts';
-import { botPlays, runOf } from '../support/play.ts';
+import { botPlays, gameOf, runOf } from '../support/play.ts';
 import { languageOf } from '../support/words.ts';
 import fc from 'fast-check';
 
-const [amulet, rogue, smoke] = GAMES;
+const [amulet, rogue, smoke] = ['amulet', 'rogue', 'smoke'].map(gameOf);
 const RUN = botPlays(runOf(smoke), { mostSteps: 120 });
 const TEXT = writeRun(RUN);
 

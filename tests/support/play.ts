@@ -6,6 +6,8 @@ import { goOn, startRun, statusOf } from '../../src/run/run.ts';
 import { step } from '../../src/run/step.ts';
 import { languageOf } from './words.ts';
 
+export const gameOf = (id) => GAMES.find((game) => game.id === id);
+
 export const STEP_MODE = { ...UNASSISTED, step: true };
 
 /** A run of a game on a seed, and on a level given as text if there is one. */

@@ -49,7 +49,8 @@ describe('saves', () => {
       await arcade.press('{Enter}..');
       await arcade.close();
     }
-    expect(continues(await showArcade(base))).toHaveLength(1);
+    // Its own, and the one on seed "a", which the plain screen offers too.
+    expect(continues(await showArcade(base))).toHaveLength(2);
   });
 
   test('a new game over an unfinished one asks first, and start() does not', async () => {

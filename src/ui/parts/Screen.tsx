@@ -85,6 +85,15 @@ export function Dialog({
 }: DialogProps): ReactNode {
   const screen = useScreen();
   if (!screen) return null;
+  const heading = (
+    <h2
+      id={`${screen['data-top']}title`}
+      data-intro={isSaid ? undefined : ''}
+      className="text-accent short:text-lg text-center text-xl font-bold"
+    >
+      {slot ? <slot name={slot}>{title}</slot> : title}
+    </h2>
+  );
   return (
     <div
       {...screen}
@@ -95,17 +104,12 @@ export function Dialog({
         aria-labelledby={`${screen['data-top']}title`}
         className="card rounded-box border-edge bg-page short:max-w-[42em] m-auto flex max-h-full w-full max-w-[34em] flex-col overflow-hidden border-2 text-[clamp(1em,min(1.2cqw,2.1cqh),1.4em)]"
       >
+        {isText && <div className="short:pt-1 flex-none px-3 pt-3">{heading}</div>}
         <Scrolling
           label={isText ? title : undefined}
           className="tall:gap-3 tall:wide:p-6 short:gap-1.5 short:p-2 flex flex-col gap-2 p-3 -outline-offset-3 *:flex-none"
         >
-          <h2
-            id={`${screen['data-top']}title`}
-            data-intro={isSaid ? undefined : ''}
-            className="text-accent short:text-lg text-center text-xl font-bold"
-          >
-            {slot ? <slot name={slot}>{title}</slot> : title}
-          </h2>
+          {!isText && heading}
           {lead && (
             <div data-intro className="flex flex-col gap-2 text-center">
               {lead}

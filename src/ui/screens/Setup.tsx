@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { scoreToBeat } from '../../app/run-setup.ts';
 import { DAILY, type Plan } from '../../run/seed.ts';
 import { dailyResult, streakIn } from '../../storage/daily.ts';
-import { savesFor, savesIn } from '../../storage/saves.ts';
+import { savesFor } from '../../storage/saves.ts';
 import { starsFor } from '../../storage/stars.ts';
 import {
   useChoice,
@@ -34,14 +34,7 @@ export function PlayButtons({ plan, isMain = true }: { plan: Plan; isMain?: bool
   const { say } = useLanguage();
   const send = useSend();
   const data = usePlayerData();
-  const { own, others: begunHere } = savesFor(data, plan);
-  // The plain game's screen offers all its runs, whatever link they began from.
-  const others =
-    plan.seed === null && !plan.level
-      ? savesIn(data.entries, data.cards).filter(
-          (save) => save.card.id === plan.game.id && !own.includes(save),
-        )
-      : begunHere;
+  const { own, others } = savesFor(data, plan);
   const isFresh = own.length === 0;
   return (
     <>

@@ -77,7 +77,7 @@ const APP = {
       level: ${JSON.stringify(CORRIDOR)}, muted: true, storage: 'none', lang: 'en', className: 'mine', ...props }));`,
   'server.js': `
     import * as entry from 'grid-arcade';
-    if (Object.keys(entry).join() !== 'Arcade') throw new Error('Other exports');
+    if (Object.keys(entry).join() !== 'Arcade,addLanguage') throw new Error('Other exports');
     import { renderToString } from 'react-dom/server';
     import { app } from './app.js';
     console.error = (message) => { throw new Error(message); };
@@ -220,9 +220,9 @@ test('from a git URL, it installs no React, and the entries that need none impor
   run(app, `${INSTALL} "git+${pathToFileURL(source)}"`);
   expect(existsSync(`${app}/node_modules/react`)).toBe(false);
   expect(run(app, 'node main.js').split('\n')).toEqual([
+    'addLanguage',
     '',
-    '',
-    'createRun,readLevel,readPack,readRun,verifyRun',
+    'addLanguage,createRun,readLevel,readPack,readRun,verifyRun',
     '',
     '',
   ]);

@@ -6,6 +6,7 @@ export const card: Card = {
   version: 1,
   accent: '#ffc857',
   minutes: 1,
+  isClassic: true,
   keys: [
     [
       {

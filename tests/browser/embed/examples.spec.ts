@@ -1,0 +1,238 @@
+// The five examples, installed from the packed package as examples/README.md says.
+
+import AxeBuilder from '@axe-core/playwright';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { serve } from '../../../scripts/serve.js';
+import { createRun } from '../../../src/embed/core.ts';
+import { KEYS } from '../support/arcade.ts';
+import { arcadeOn, expect, frames, play, test } from './support/host.ts';
+import { INSTALL, pack, run } from './support/project.ts';
+
+let folder, site;
+test.describe.configure({ mode: 'default' });
+
+test.beforeAll(async () => {
+  folder = mkdtempSync(join(tmpdir(), 'grid-arcade-'));
+  cpSync('examples', `${folder}/examples`, {
+    recursive: true,
+    filter: (path) => !path.includes('node_modules'),
+  });
+  run(`${folder}/examples`, `${INSTALL} --no-save "${pack(`${folder}/package`).tarball}"`);
+  site = await serve(`${folder}/examples`);
+});
+
+test.afterAll(() => {
+  site.server.close();
+  rmSync(folder, { recursive: true });
+});
+
+/** Wins the arcade's run from its start by keys, as core's hints would. */
+async function win(page, arcade) {
+  const { game, seed, level } = await arcade.summary();
+  const twin = createRun({ game, seed, level: level ?? undefined });
+  while (twin.summary.status !== 'won') {
+    if (twin.summary.status === 'cleared') {
+      twin.next();
+      await arcade.element.locator('[data-main]').click();
+      await expect(arcade.board).toBeFocused();
+    }
+    const [action] = twin.hint().actions;
+    twin.step(action);
+    await page.keyboard.press(KEYS[action]);
+  }
+  await expect(arcade.element.getByRole('dialog')).toBeVisible();
+  return twin.summary;
+}
+
+test.describe('the 404 page', () => {
+  async function open(page) {
+    await page.goto(`${site.url}not-found/`);
+    const arcade = arcadeOn(page);
+    await arcade.button('Play').waitFor();
+    const picture = () => arcade.element.locator('[part=board]').innerHTML();
+    const moves = async () => expect.poll(picture).not.toBe(await picture());
+    async function standsStill() {
+      await frames(page);
+      const before = await picture();
+      await page.waitForTimeout(1000);
+      expect(await picture()).toBe(before);
+    }
+    return { ...arcade, moves, standsStill };
+  }
+
+  const violations = async (page) =>
+    (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations.map(
+      ({ id, nodes }) => `${id}: ${nodes[0].html}`,
+    );
+
+  test("has the host's words, logo and live score, and passes axe", async ({ page }) => {
+    const arcade = await open(page);
+    await expect(page.getByRole('heading', { name: 'Fetch the last cup' })).toBeVisible();
+    expect(await violations(page)).toEqual([]);
+    await arcade.element.locator('[part=board]').click();
+    await expect(arcade.board).toBeFocused();
+    const { score } = await win(page, arcade);
+    await expect(page.getByRole('dialog', { name: /^Still warm!/ })).toBeVisible();
+    await expect(page.locator('#score')).toHaveText(`${score}`);
+    await expect
+      .poll(() =>
+        page.evaluate(
+          () =>
+            document
+              .querySelector('grid-arcade')
+              .shadowRoot.getAnimations()
+              .filter(
+                (it) => it.effect.getTiming().iterations < Infinity && it.playState === 'running',
+              ).length,
+        ),
+      )
+      .toBe(0);
+    expect(await violations(page)).toEqual([]);
+  });
+
+  test('draws the logo as the prize', async ({ page }) => {
+    const arcade = await open(page);
+    await arcade.element.evaluate((it) => (it.game = 'amulet'));
+    const prize = arcade.element.locator('[data-role=prize]').first();
+    await expect
+      .poll(() =>
+        prize.evaluate((it) =>
+          [it, ...it.children].map((node) => getComputedStyle(node).backgroundImage).join(),
+        ),
+      )
+      .toContain('logo.svg');
+  });
+
+  test('has a silent preview that stops when asked, and out of view', async ({ page }) => {
+    const arcade = await open(page);
+    await arcade.moves();
+    expect([await arcade.said(), await arcade.summary()]).toEqual(['', null]);
+    await expect(page.locator('#score')).toHaveText('0');
+    await arcade.button('Stop the preview').click();
+    await arcade.standsStill();
+    await arcade.button('Stop the preview').click();
+    await arcade.moves();
+    await page.locator('h1').evaluate((it) => (it.style.height = '3000px'));
+    await arcade.standsStill();
+  });
+
+  test('stands still under reduced motion', async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await (await open(page)).standsStill();
+  });
+
+  test('can be played in 300 × 250', async ({ page }) => {
+    const arcade = await open(page);
+    await page.addStyleTag({ content: 'grid-arcade { width: 300px; height: 250px }' });
+    await expect(arcade.button('Play')).toBeInViewport({ ratio: 1 });
+    await play(arcade);
+    await expect(arcade.element.locator('[part=board]')).toBeInViewport({ ratio: 1 });
+    await win(page, arcade);
+    await expect(arcade.button('Play again')).toBeInViewport({ ratio: 1 });
+  });
+});
+
+test('the Polish page counts moves in three forms', async ({ page, complaints }) => {
+  await page.goto(`${site.url}third-language/`);
+  const arcade = arcadeOn(page);
+  await arcade.element.evaluate((it) => (it.level = '@......"'));
+  await arcade.button('Graj').click();
+  await expect(arcade.board).toBeFocused();
+  for (const tally of ['1 ruch,', '2 ruchy,', '3 ruchy,', '4 ruchy,', '5 ruchów,']) {
+    await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('1');
+    await expect.poll(arcade.said).toContain(tally);
+  }
+  expect(complaints).toEqual([]);
+});
+
+test("the teacher's mazes come in order, and progress is kept", async ({ page }) => {
+  await page.goto(`${site.url}teacher/`);
+  const arcade = arcadeOn(page);
+  await expect(arcade.element.getByText('0 of 10 levels won')).toBeVisible();
+  await play(arcade);
+  await win(page, arcade);
+  await arcade.button('Next level').click();
+  await expect(arcade.board).toBeFocused();
+  await win(page, arcade);
+  await expect(page.locator('main > ol li')).toHaveText([
+    'Maze 1: 4 moves, where 4 would do',
+    'Maze 2: 8 moves, where 8 would do',
+  ]);
+  await page.reload();
+  await expect(arcade.element.getByText('2 of 10 levels won')).toBeVisible();
+  await expect(arcade.element.getByRole('img', { name: '3 of 3 stars' })).toHaveCount(2);
+  await arcade.button('Next level').click();
+  await expect.poll(async () => (await arcade.summary())?.level).toContain('Maze 3');
+});
+
+test('the portal starts and pauses the frame, and gets the run', async ({ page, baseURL }) => {
+  const html = readFileSync(`${folder}/examples/portal/index.html`, 'utf8');
+  await page.route('**/portal/', (route) =>
+    route.fulfill({
+      contentType: 'text/html',
+      body: html.replace('http://localhost:5173/', baseURL),
+    }),
+  );
+  await page.goto(`${site.url}portal/`);
+  const arcade = arcadeOn(page.frameLocator('iframe'));
+  for (const [name, status] of Object.entries({
+    Start: 'playing',
+    Pause: 'paused',
+    Resume: 'playing',
+  })) {
+    await page.getByRole('button', { name }).click();
+    await expect(page.locator('output')).toHaveText(status);
+  }
+  await expect(arcade.board).toBeFocused();
+  await win(page, arcade);
+  await expect(page.getByLabel('The finished run')).toHaveValue(await arcade.call('exportRun'));
+});
+
+test('the contest ranks a checked run, and refuses others', async ({ page, request }) => {
+  const server = spawn(process.execPath, ['contest/server.js'], {
+    cwd: `${folder}/examples`,
+    env: { ...process.env, PORT: '0' },
+  });
+  try {
+    const url = String(await once(server.stdout, 'data')).trim();
+    const enter = (data, name = '') => request.post(`${url}entries`, { data, params: { name } });
+    const { game, seed } = await (await request.get(`${url}entries`)).json();
+    const rival = createRun({ game, seed });
+    for (let steps = 0; steps < 60; steps++) rival.step(...rival.hint().actions);
+
+    const refused = {
+      game: readFileSync('tests/fixtures/six-hours.run.txt'),
+      finished: rival.export(),
+    };
+    for (const [field, text] of Object.entries(refused))
+      expect((await (await enter(text)).json()).error).toContain(field);
+    expect((await enter('x'.repeat(100_001))).status()).toBe(413);
+
+    while (rival.summary.status === 'playing') rival.step('wait');
+    const { score } = rival.summary;
+    expect(await (await enter(rival.export(), '<b>Rival')).json()).toEqual({ score });
+    expect((await enter(rival.export(), 'Copycat')).status()).toBe(409);
+
+    await page.goto(url);
+    const arcade = arcadeOn(page);
+    await expect(page.locator('main > ol li')).toHaveText([
+      `<b>Rival: ${score}, in step mode. Watch`,
+    ]);
+    await arcade.element.evaluate((it) => (it.mode = 'step'));
+    await play(arcade);
+    await expect(arcade.element.getByText(new RegExp(`Score to beat.*${score}`))).toBeVisible();
+    while ((await arcade.status()) === 'playing') await page.keyboard.press('g');
+    await expect(page.locator('main > ol li')).toHaveCount(2);
+
+    await page.getByRole('link', { name: 'Watch' }).first().click();
+    await arcade.element.getByRole('slider').press('End');
+    await expect.poll(arcade.summary).toMatchObject({ score, ticks: rival.summary.ticks });
+  } finally {
+    server.kill();
+  }
+});
