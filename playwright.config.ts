@@ -14,6 +14,7 @@ export default defineConfig({
   use: {
     baseURL: `http://localhost:${port}/site/`,
     launchOptions: launchOptions(),
+    actionTimeout: 20_000,
     locale: 'en-GB',
     serviceWorkers: 'block',
   },

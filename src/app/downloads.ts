@@ -1,8 +1,6 @@
 import { cardsIn, missingFrom } from '../catalog/catalog.ts';
 import type { Card } from '../engine/card.ts';
 import type { Lazy } from '../engine/lazy.ts';
-import { gamesForPack } from '../engine/level/pack.ts';
-import { gamesForLevel } from '../engine/level/read.ts';
 import type { Context } from './context.ts';
 import type { Choice } from './options.ts';
 
@@ -10,6 +8,8 @@ import type { Choice } from './options.ts';
 function gamesNeeded(context: Context): Card[] {
   const { catalog, options, setups, request } = context;
   const cards = cardsIn(catalog);
+  // A level's game is known once the reader has come, and is then asked for in its turn.
+  const { gamesForLevel = () => [], gamesForPack = () => [] } = catalog.extras.get() ?? {};
   const gamesOf = ({ game, level, pack }: Choice): Card[] => [
     ...(game ? [game] : []),
     ...(pack ? gamesForPack(pack, cards, game ?? undefined) : []),
@@ -39,7 +39,18 @@ function gamesNeeded(context: Context): Card[] {
   }
 }
 
+/** Whether any of that is level text. */
+function readsLevels({ options, setups, request }: Context): boolean {
+  const hasText = ({ level, pack }: Choice): boolean => level !== null || !!pack;
+  if (hasText(options) && (setups.length === 0 || request?.type === 'start')) return true;
+  if (request?.type === 'setup') return hasText(request.choice);
+  if (request?.type !== 'recording') return request?.type === 'lesson' || request?.type === 'level';
+  return typeof request.recording !== 'string' && request.recording.heading.level !== null;
+}
+
 /** What has to be downloaded before the chart can go on. Nothing, where the bundle is whole. */
 export function missingParts(context: Context): Lazy<unknown>[] {
-  return missingFrom(context.catalog, context.settings.lang, gamesNeeded(context));
+  const { catalog, settings } = context;
+  const reader = !catalog.extras.get() && readsLevels(context) ? [catalog.extras] : [];
+  return [...reader, ...missingFrom(catalog, settings.lang, gamesNeeded(context))];
 }

@@ -2,8 +2,7 @@ import { cardsIn } from '../catalog/catalog.ts';
 import type { Card } from '../engine/card.ts';
 import type { Language } from '../engine/language.ts';
 import { explain, type LevelError } from '../engine/level/fault.ts';
-import { readPack, type Pack } from '../engine/level/pack.ts';
-import { readLevel } from '../engine/level/read.ts';
+import type { Pack } from '../engine/level/pack.ts';
 import type { Words } from '../locales/en.ts';
 import type { Run } from '../run/run.ts';
 import { isTooLong, type Plan } from '../run/seed.ts';
@@ -26,7 +25,14 @@ export function setupFor(choice: Choice, { catalog, games }: Loaded): RunSetup {
     return { choice, problem: ({ say }) => ({ code: 'long-seed', message: say.run.longSeed }) };
   const reader = { games, cards: cardsIn(catalog), game: choice.game ?? undefined };
   const { pack, level: text } = choice;
-  const reading = pack ? readPack(pack, reader) : text === null ? null : readLevel(text, reader);
+  const extras = catalog.extras.get();
+  // Its download is under way, or has failed.
+  if (!extras && (pack || text !== null)) return { choice };
+  const reading = pack
+    ? extras?.readPack(pack, reader)
+    : text === null
+      ? null
+      : extras?.readLevel(text, reader);
   if (reading?.ok === false) {
     return { choice, problem: (language) => explain(reading.fault, language) };
   }

@@ -5,13 +5,21 @@ import type { Lazy } from '../engine/lazy.ts';
 import type { Listing } from '../engine/listing.ts';
 import { en, type Words } from '../locales/en.ts';
 import { addedWords } from './added.ts';
-import { overlaid } from './overlay.ts';
+import type * as Extras from './extras.ts';
 
 /** Every game and language that an arcade offers, loaded or not. */
 export interface Catalog {
   /** In the menu's order. */
   readonly listings: readonly Listing[];
   readonly words: Translated<Lazy<Words>>;
+  readonly extras: Lazy<typeof Extras>;
+}
+
+/** The chart downloads them before it goes on to anything that needs them. */
+export function extrasOf({ extras }: Catalog): typeof Extras {
+  const loaded = extras.get();
+  if (!loaded) throw new Error('The level reader is not loaded.');
+  return loaded;
 }
 
 export function cardsIn({ listings }: Catalog): Card[] {
@@ -41,7 +49,8 @@ export function missingFrom(
   const parts = catalog.listings
     .filter(({ card }) => games.some(({ id }) => id === card.id))
     .flatMap(({ game, words }) => [game, words[lang]]);
-  return [catalog.words[lang], ...parts].filter((part) => part.get() === undefined);
+  const extras = addedWords(tag) ? [catalog.extras] : [];
+  return [catalog.words[lang], ...extras, ...parts].filter((part) => part.get() === undefined);
 }
 
 /** The one place where words are picked by language. English stands in until they are loaded. */
@@ -60,5 +69,5 @@ export function languageIn(catalog: Catalog, tag: string): Language<Words> {
     },
   };
   const given = say && addedWords(tag);
-  return given ? overlaid(base, tag, given) : base;
+  return (given && catalog.extras.get()?.overlaid(base, tag, given)) ?? base;
 }

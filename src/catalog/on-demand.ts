@@ -7,4 +7,5 @@ import type { Catalog } from './catalog.ts';
 export const ON_DEMAND_CATALOG: Catalog = {
   listings: LISTINGS,
   words: { en: bundled(() => en), fr: lazy(async () => (await import('../locales/fr.ts')).fr) },
+  extras: lazy(() => import('./extras.ts')),
 };

@@ -3,9 +3,11 @@ import { LISTINGS } from '../games/all.ts';
 import { en } from '../locales/en.ts';
 import { fr } from '../locales/fr.ts';
 import type { Catalog } from './catalog.ts';
+import * as extras from './extras.ts';
 
 /** Every game and language in one bundle, so that nothing is ever waited for. */
 export const WHOLE_CATALOG: Catalog = {
   listings: LISTINGS,
   words: { en: bundled(() => en), fr: bundled(() => fr) },
+  extras: bundled(() => extras),
 };

@@ -21,7 +21,8 @@ export function replayTicks(from: Run, codes: Uint16Array): Run {
 
 /** The run as it stood at an earlier tick, played again from the nearest moment that it kept. */
 export function runAt(run: Run, tick: number): Run {
-  const index = run.past.findLastIndex((moment) => moment.ticks <= tick);
+  // A moment does not say whether its stage had only just begun, so at least one tick is played.
+  const index = run.past.findLastIndex((moment) => moment.ticks < tick);
   const moment = run.past[index] ?? startRun(run.setup);
   const { stepped, assisted } = run;
   const base = {
@@ -33,11 +34,7 @@ export function runAt(run: Run, tick: number): Run {
     past: run.past.slice(0, Math.max(0, index)),
   };
   const codes = lastCodes(run.log, run.ticks - base.ticks).subarray(0, tick - base.ticks);
-  const then = replayTicks(base, codes);
-  // A kept moment does not say whether its stage had only just begun; the tick before it does.
-  return then === base && tick > 0
-    ? replayTicks(runAt(run, tick - 1), lastCodes(base.log, 1))
-    : then;
+  return replayTicks(base, codes);
 }
 
 /** Takes back the last step, or two seconds of real time. */

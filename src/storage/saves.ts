@@ -37,7 +37,7 @@ export interface Save extends Omit<v.InferOutput<typeof SaveEntry>, 'parts' | 't
 }
 
 /** Names a level by what is played, so that a title in another language is the same level. */
-export function levelKey(level: Level | null): string {
+export function levelKey(level: Pick<Level, 'sheet'> | null): string {
   return level ? hash(JSON.stringify(level.sheet)).toString(36) : '';
 }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Game } from '../engine/game.ts';
-import { readLevel, type Level } from '../engine/level/read.ts';
-import type { ShippedLevel } from '../engine/level/sheet.ts';
+import type { Level } from '../engine/level/read.ts';
+import { sheetOf } from '../engine/level/sheet.ts';
 import { statusOf, type Run } from '../run/run.ts';
 import { isValid, readEntry, whole, writeEntry, type Damage } from './entries.ts';
 import type { PlayerData } from './player-data.ts';
@@ -13,21 +13,10 @@ export function readStars(text: string | null): { stars: number } | Damage {
   return readEntry(text, Stars);
 }
 
-/** Reading a level checks it, which is too slow to do at every save. */
-const shippedKeys = new WeakMap<ShippedLevel, string>();
-
-function shippedKey(game: Game, index: number): string {
-  const shipped = game.levels.shipped[index];
-  if (!shipped) return '';
-  if (!shippedKeys.has(shipped)) {
-    const reading = readLevel(shipped.text, { games: [game], game });
-    shippedKeys.set(shipped, levelKey(reading.ok ? reading.level : null));
-  }
-  return shippedKeys.get(shipped) ?? '';
-}
-
 function starsKey(game: Game, level: Level | number): string {
-  return `stars/${game.id}/${typeof level === 'number' ? shippedKey(game, level) : levelKey(level)}`;
+  const sheet =
+    typeof level === 'number' ? sheetOf(game.levels.shipped[level]?.text ?? '') : level.sheet;
+  return `stars/${game.id}/${levelKey({ sheet })}`;
 }
 
 /** The best stars on a level, or on the shipped one with that index. Null if it was never reached. */

@@ -10,6 +10,7 @@ import {
 import { ACTIONS, NO_AIDS } from '../../src/engine/input.ts';
 import { LANGS } from '../../src/engine/language.ts';
 import { shippedText } from '../../src/engine/level/read.ts';
+import { sheetOf } from '../../src/engine/level/sheet.ts';
 import { tryStep } from '../../src/engine/rules.ts';
 import { sizeOf } from '../../src/engine/scene.ts';
 import { GAMES } from '../../src/games/all.ts';
@@ -44,6 +45,14 @@ describe.each(GAMES.map((game) => [game.id, game]))('%s', (_, game) => {
   const scripts = fc.array(fc.tuple(input, input, fc.integer({ min: 1, max: 40 })), {
     minLength: 30,
     maxLength: 80,
+  });
+
+  test('its own levels are written tidily, so that their stars are found without the reader', () => {
+    shipped.forEach((level, i) =>
+      expect(JSON.stringify(sheetOf(game.levels.shipped[i].text))).toBe(
+        JSON.stringify(runOf(game, { level }).setup.level.sheet),
+      ),
+    );
   });
 
   /** Every state on the way, each passed through `between` before it is played on. */

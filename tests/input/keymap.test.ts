@@ -31,10 +31,12 @@ const LAYOUTS = {
   Hebrew: ["123456/'קראטוןםפ][שדגכעיחלךףזסבהנמצתץ.,", 'Slash'],
 };
 
-const NAMED = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Escape'].map((key) => ({
-  code: key,
-  key,
-}));
+const NAMED = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Escape', 'Backspace'].map(
+  (key) => ({
+    code: key,
+    key,
+  }),
+);
 
 function keyboard(name) {
   const [typed, question] = LAYOUTS[name];

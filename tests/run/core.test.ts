@@ -31,7 +31,7 @@ test('a new run has a whole summary', () => {
 });
 
 test.each([
-  [{}, /Unknown game .* amulet, rogue, smoke/],
+  [{}, /Unknown game .* amulet, descent, rogue, /],
   [{ game: 'pong' }, /Unknown game "pong"/],
   [{ game: 'rogue', players: 2 }, /number of players for rogue "2"/],
   [{ game: 'smoke', players: 1.5 }, /number of players/],

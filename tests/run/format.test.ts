@@ -12,6 +12,7 @@ import { MOST_BYTES, MOST_CHARACTERS, MOST_STRETCHES, MOST_TICKS } from '../../s
 import { marked, ordersFor, UNASSISTED } from '../../src/run/play-options.ts';
 import { rewind } from '../../src/run/playback.ts';
 import { reopen } from '../../src/run/reopen.ts';
+import { USUAL_LISTENING } from '../../src/engine/guide.ts';
 import { advance, goOn, statusOf } from '../../src/run/run.ts';
 import { sayEnding } from '../../src/run/speech.ts';
 import { keepGoing, step } from '../../src/run/step.ts';
@@ -61,7 +62,8 @@ test('export then read gives the same run, after rewinds and changes of mode and
     if (kind === 'next' || statusOf(from) !== 'playing') return goOn(from) ?? from;
     if (kind === 'bot') return botPlays(from, { mostSteps: count % 20 });
     if (kind !== 'hold')
-      return { step, keepGoing }[kind](from, all(action), { ...style, step: true }).run;
+      return { step, keepGoing }[kind](from, all(action), { ...style, step: true }, USUAL_LISTENING)
+        .run;
     const live = { ...style, step: false };
     let run = marked(from, live);
     for (let i = 0; i < count; i++) run = advance(run, ordersFor(game, all(input), live)).run;

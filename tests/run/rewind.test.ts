@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { IDLE } from '../../src/engine/input.ts';
 import { GAMES } from '../../src/games/all.ts';
 import { readRecording, writeRun } from '../../src/run/format.ts';
@@ -50,6 +50,15 @@ test('a step that costs a life is taken back whole', () => {
     run = step(goOn(run) ?? run, ['wait'], STEP_MODE).run;
   } while (run.ticks - before.ticks === smoke.rules.stepTicks);
   expect(rewind(run, true).state).toEqual(before.state);
+});
+
+test('taking back a turn replays one turn, not the run', () => {
+  const amulet = GAMES.find(({ rules }) => rules.turnBased);
+  const tick = vi.fn(amulet.rules.tick);
+  const start = runOf({ ...amulet, rules: { ...amulet.rules, tick } });
+  const run = botPlays(start, { mostSteps: 4 });
+  tick.mockClear();
+  expect([rewind(run, true).ticks, tick.mock.calls.length]).toEqual([3, 1]);
 });
 
 test('a rewind with nothing to take back does not mark the run', () => {

@@ -3,12 +3,13 @@
 import type { Game } from '../../src/engine/game.ts';
 import { DIRECTIONS } from '../../src/engine/grid.ts';
 import { inputFor, NO_AIDS } from '../../src/engine/input.ts';
+import { readLevel } from '../../src/engine/level/read.ts';
 import type { GameEvent, GameState } from '../../src/engine/rules.ts';
 import type { Scene } from '../../src/engine/scene.ts';
 import { GAMES } from '../../src/games/all.ts';
 import { readRecording } from '../../src/run/format.ts';
 import { replayTick } from '../../src/run/playback.ts';
-import { setupOf } from '../../src/run/reopen.ts';
+import { setupOf } from '../../src/run/reopening.ts';
 import { goOn, startRun } from '../../src/run/run.ts';
 import { wordsOf } from './words.ts';
 
@@ -86,7 +87,7 @@ export function* checkpoints(
 ): Generator<{ tick: number; hash: string }> {
   const recording = readRecording(text, GAMES);
   if (typeof recording === 'string') throw new Error(`The run cannot be read: ${recording}.`);
-  const setup = setupOf(recording, GAMES);
+  const setup = setupOf(recording, GAMES, readLevel);
   if (typeof setup === 'string') throw new Error(`The run cannot be played: ${setup}.`);
   const { game } = setup;
   let hash = 0;

@@ -1,6 +1,4 @@
-import { gamesIn, languageIn } from '../../catalog/catalog.ts';
-import { readPack } from '../../engine/level/pack.ts';
-import { readLevel } from '../../engine/level/read.ts';
+import { extrasOf, gamesIn, languageIn } from '../../catalog/catalog.ts';
 import { readRecording } from '../../run/format.ts';
 import { requestedSave, type Context, type Request } from '../context.ts';
 import { missingParts } from '../downloads.ts';
@@ -61,6 +59,7 @@ export const loadingActions = {
     const { request, games, data, options } = context;
     if (request?.type === 'setup') return enter(request.choice, context);
     if (request?.type !== 'level') return undefined;
+    const { readLevel, readPack } = extrasOf(context.catalog);
     const reader = { games, cards: data.cards };
     const choice = { ...options, game: null, level: null, pack: null, beat: null };
     const reading = readLevel(request.source, reader);

@@ -1,5 +1,5 @@
+import { extrasOf } from '../../catalog/catalog.ts';
 import type { Game } from '../../engine/game.ts';
-import { readLevel } from '../../engine/level/read.ts';
 import { goesByTurns, marked, ordersFor } from '../../run/play-options.ts';
 import { rewind } from '../../run/playback.ts';
 import { advance, goOn, statusOf } from '../../run/run.ts';
@@ -30,6 +30,7 @@ function newRun(plan: Plan, context: Context, replaces?: Save): Update {
 
 /** A lesson has no plan, so it is neither saved nor ranked. */
 function newLesson(game: Game, context: Context): Update {
+  const { readLevel } = extrasOf(context.catalog);
   const reading = game.lesson && readLevel(game.lesson.level, { games: [game], game });
   const level = reading?.ok ? reading.level : null;
   const run = runFor({ game, level, players: 1, seed: 'lesson' });

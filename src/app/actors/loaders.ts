@@ -1,5 +1,6 @@
 import { fromCallback, fromPromise, type EventObject } from 'xstate';
-import { reopening } from '../../run/reopen.ts';
+import { extrasOf } from '../../catalog/catalog.ts';
+import { reopening } from '../../run/reopening.ts';
 import { TICKS_PER_CHECK, type Run } from '../../run/run.ts';
 import type { Context } from '../context.ts';
 import { missingParts } from '../downloads.ts';
@@ -22,7 +23,9 @@ export const replayLoader = fromCallback<EventObject, Context>(({ input, sendBac
   if (typeof recording === 'string') return send({ type: 'refuse', fault: recording });
 
   const { codes } = recording;
-  const work = reopening(recording, input.games);
+  const work = reopening(recording, input.games, (text, reader) =>
+    extrasOf(input.catalog).readLevel(text, reader),
+  );
   const keyframes: Run[] = [];
   let timer: ReturnType<typeof setTimeout> | undefined;
 

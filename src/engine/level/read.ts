@@ -118,11 +118,6 @@ function gameOf(lines: readonly Line[], { games, cards = games, game: asked }: R
   return game;
 }
 
-/** The title in a level's tidied text, for where its game is not loaded. */
-export function titleIn(tidied: string): string {
-  return /^title: (.*)/m.exec(tidied)?.[1] ?? '';
-}
-
 /** The text of one of a game's own levels, titled in the player's language. */
 export function shippedText(game: Game, index: number, say: GameWords): string {
   const level = game.levels.shipped[index];

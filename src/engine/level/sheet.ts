@@ -62,3 +62,18 @@ export const NO_LEVELS: LevelFormat = {
 export function rowsOf(board: string): string[] {
   return board.trim().split(/\s+/);
 }
+
+/** The sheet of one of our own levels, whose text needs no tidying and no check. */
+export function sheetOf(text: string): Sheet {
+  const lines = text.trim().split(/\n\s*/);
+  const headers = lines.flatMap((line) => (line.includes(': ') ? [line.split(': ')] : []));
+  return {
+    headers: Object.fromEntries(headers) as Sheet['headers'],
+    rows: lines.slice(headers.length),
+  };
+}
+
+/** The title in a level's tidied text, for where its game is not loaded. */
+export function titleIn(tidied: string): string {
+  return /^title: (.*)/m.exec(tidied)?.[1] ?? '';
+}

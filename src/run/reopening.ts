@@ -1,0 +1,53 @@
+import type { Game } from '../engine/game.ts';
+import type { LevelReading, Reader } from '../engine/level/read.ts';
+import type { Recording } from './format.ts';
+import { replayTicks } from './playback.ts';
+import { checkOf, goOn, startRun, TICKS_PER_CHECK, type Run, type Setup } from './run.ts';
+import type { RunFault } from './words/en.ts';
+
+/** Divides the ticks between checks, and is short enough that no level makes a page stutter. */
+const TICKS_PER_BREATH = 60;
+
+/** Only a run on a custom level needs it. */
+type ReadLevel = (text: string, reader: Reader) => LevelReading;
+
+export function setupOf(
+  { card, heading }: Recording,
+  games: readonly Game[],
+  readLevel: ReadLevel,
+): Setup | RunFault {
+  const { seed, players, rules: version } = heading;
+  const game = games.find(({ id }) => id === card.id);
+  if (!game) return 'unknown-game';
+  if (heading.level === null) return { game, seed, players, version, level: null };
+  const reading = readLevel(heading.level, { games, game });
+  // An intact run with a level that makes no sense here uses something that a later release added.
+  return reading.ok ? { game, seed, players, version, level: reading.level } : 'newer';
+}
+
+/**
+ * Plays a recording from its start, and yields the run after each second of play, so that a page can
+ * breathe in between. Returns the run at its last tick, unless it does not come out as recorded.
+ */
+export function* reopening(
+  recording: Recording,
+  games: readonly Game[],
+  readLevel: ReadLevel,
+): Generator<Run, Run | RunFault> {
+  const { heading, codes, checks } = recording;
+  const setup = setupOf(recording, games, readLevel);
+  if (typeof setup === 'string') return setup;
+  let run: Run = { ...startRun(setup), stepped: heading.stepped, assisted: heading.assisted };
+  for (;;) {
+    yield run;
+    const end = run.ticks + TICKS_PER_BREATH;
+    run = replayTicks(run, codes.subarray(run.ticks, end));
+    if (end > codes.length) break;
+    const check = checks[Math.floor(end / TICKS_PER_CHECK) - 1];
+    if (run.ticks !== end || run.checks?.check !== check) return 'mismatch';
+  }
+  const last = heading.wentOn ? goOn(run) : run;
+  const isAsRecorded =
+    last?.ticks === codes.length && checkOf(setup.game, last.state) === heading.check;
+  return isAsRecorded ? last : 'mismatch';
+}
