@@ -298,7 +298,7 @@ export const chart = setup({
           on: {
             pause: 'paused',
             pageHidden: { target: 'paused', actions: 'saveNow' },
-            openPanel: { target: 'paused', actions: 'openPanel' },
+            openPanel: { target: 'paused', actions: ['openPanel', 'notePanelOverPlay'] },
             rewind: { actions: 'rewind' },
             settingsRead: { actions: ['derivePlayOptions', 'applyPlayOptions'] },
             tip: { actions: 'showTip' },

@@ -77,6 +77,8 @@ export interface Context {
   readonly panels: readonly Panel[];
   /** How many of the panels lie under the dialog of the `confirming` state. */
   readonly panelsUnderConfirm: number;
+  /** Whether the lowest panel was opened in play, and not from a screen. */
+  readonly isPanelOverPlay: boolean;
   readonly request: Request | null;
   /** How far the check of a recording has got, from 0 to 1. */
   readonly progress: number;
@@ -124,6 +126,7 @@ export function initialContext(input: ChartInput): Context {
     setups: [],
     panels: [],
     panelsUnderConfirm: 0,
+    isPanelOverPlay: false,
     request: null,
     progress: 0,
     refusal: null,

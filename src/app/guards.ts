@@ -72,8 +72,8 @@ export const guards = {
   hasPanel: ({ context }: Given): boolean => context.panels.length > 0,
   hasPanelOverConfirm: ({ context }: Given): boolean =>
     context.panels.length > context.panelsUnderConfirm,
-  isPanelOfPlayAlone: ({ context: { panels } }: Given): boolean =>
-    panels.length === 1 && PANELS_OF_PLAY.some((panel) => panel === panels[0]),
+  isPanelOfPlayAlone: ({ context: { panels, isPanelOverPlay } }: Given): boolean =>
+    isPanelOverPlay && panels.length === 1 && PANELS_OF_PLAY.some((panel) => panel === panels[0]),
 
   hasRun: ({ context }: Given): boolean => context.run !== null,
   runIs: ({ context: { run } }: Given, outcome: Outcome): boolean =>

@@ -6,5 +6,5 @@ export type Panel = keyof Words['panels'];
 /** These tell of every game when none is chosen, and the cards are not enough for that. */
 export const PANELS_OF_ALL_GAMES: readonly Panel[] = ['sounds'];
 
-/** Play opens these, and closing one goes straight back to it. */
+/** When play opens one of these, closing it goes straight back to play. */
 export const PANELS_OF_PLAY: readonly Panel[] = ['travel', 'tools', 'braille'];

@@ -16,7 +16,8 @@ export const menuActions = {
     return { setups: [...setups.slice(0, -1), setupFor(choice, context)] };
   }),
 
-  openPanel: action<'openPanel'>(({ panels }, { panel }) => ({
+  openPanel: action<'openPanel'>(({ panels, isPanelOverPlay }, { panel }) => ({
+    isPanelOverPlay: isPanelOverPlay && panels.length > 0,
     panels: [...panels.filter((it) => it !== panel), panel],
     levelFault: null,
     shared: null,
@@ -27,5 +28,6 @@ export const menuActions = {
   })),
   closePanel: action(({ panels }) => ({ panels: panels.slice(0, -1) })),
   closePanels: action(({ panels }) => (panels.length > 0 ? { panels: [] } : {})),
+  notePanelOverPlay: action(() => ({ isPanelOverPlay: true })),
   notePanelsUnderConfirm: action(({ panels }) => ({ panelsUnderConfirm: panels.length })),
 };
