@@ -1,4 +1,5 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
+import { CELL } from '../engine/grid.ts';
 import type { Picture } from '../engine/listing.ts';
 import type { Store } from '../platform/store.ts';
 import type { Theme } from '../storage/settings.ts';
@@ -16,13 +17,19 @@ interface Props {
   readonly animate?: (frames: Store<Frame>) => () => void;
 }
 
+/** A picture that is cropped must not lose a player who stands on the ground. */
+function isPlayerLow({ scene, art }: Picture): boolean {
+  const player = scene.sprites.find(({ kind }) => art.looks[kind]?.role === 'player');
+  return !!player && player.y > 0.75 * scene.terrain.length * CELL;
+}
+
 /** One moment of a game, drawn by the real board. */
 export function Still({ picture, fit, theme, className, animate }: Props): ReactNode {
   const frames = useMemo(() => createFrames(picture?.scene), [picture]);
   useEffect(() => animate?.(frames), [animate, frames]);
   return (
     <div
-      className={`@container-size flex items-center justify-center overflow-hidden ${className}`}
+      className={`@container-size flex justify-center overflow-hidden ${fit === 'max' && picture && isPlayerLow(picture) ? 'items-end' : 'items-center'} ${className}`}
     >
       {picture && <Board frames={frames} art={picture.art} theme={theme} fit={fit} />}
     </div>

@@ -26,7 +26,8 @@ export interface RunSaver {
 }
 
 export function createRunSaver(): RunSaver {
-  let active: { save: ActiveSave; run: Run } | null = null;
+  /** `isNew` is true until the first write. A replay that is taken over has play to store at once. */
+  let active: { save: ActiveSave; run: Run; isNew?: true } | null = null;
 
   function write(from: ActiveSave, run: Run): string | undefined {
     const save = writeSave(from, run);
@@ -43,7 +44,7 @@ export function createRunSaver(): RunSaver {
       const last = active?.save.slot === save.slot ? active.save : undefined;
       const own = last?.text ? { id: last.id, text: last.text } : last?.replaces;
       const fresh = { id: newSaveId(), text: null, parts: [], hasWritten: false };
-      active = { run, save: { ...save, ...fresh, replaces: save.replaces ?? own } };
+      active = { run, isNew: true, save: { ...save, ...fresh, replaces: save.replaces ?? own } };
     },
     adopt(run, { id, text, slot, origin, isSeedFixed, isDaily }, data) {
       // The parts are made now, while the run is paused, so that its first save is quick too.
@@ -54,7 +55,8 @@ export function createRunSaver(): RunSaver {
       active = null;
     },
     save(run) {
-      if (active?.run.setup !== run.setup || active.run === run) return undefined;
+      if (active?.run.setup !== run.setup || (active.run === run && !active.isNew))
+        return undefined;
       return run.ticks > 0 || active.save.text ? write(active.save, run) : undefined;
     },
     restore(run) {

@@ -106,6 +106,7 @@ test('a step ends in place, and so does a seek in a replay', async ({ page }) =>
     await expectAtRest(arcade);
   }
   await openSite(page, { replay: botRun('smoke', 'board', 600).export() });
+  await arcade.becomes('playing', 30_000);
   await expectInPlace(arcade, (i) => page.keyboard.press(i % 3 ? 'ArrowRight' : 'ArrowLeft'));
   await page.keyboard.press('Space');
   await page.keyboard.press('ArrowLeft');

@@ -37,8 +37,8 @@ test('a pad works the menus and wins Amulet', async ({ page }) => {
   await expect(arcade.button('Resume')).toBeFocused();
   await arcade.push('down', 'down', 'down', 'down', 'a');
   await expect(arcade.element.getByRole('checkbox', { name: 'Step mode' })).toBeFocused();
-  await arcade.push('down', 'a', ...Array(7).fill('down'), 'left');
-  await expect(arcade.element.getByRole('checkbox', { name: 'Captions' })).toBeChecked();
+  await arcade.push('a', ...Array(10).fill('down'), 'left');
+  await expect(arcade.element.getByRole('checkbox', { name: 'Step mode' })).toBeChecked();
   await expect(arcade.element.getByRole('slider', { name: 'Music' })).toHaveValue('45');
   await arcade.push('b', 'b', 'down');
   expect(await arcade.status()).toBe('won');
@@ -48,7 +48,7 @@ test('a pad picks a game from the menu, the stick walks, and unplugging pauses',
   page,
 }) => {
   const arcade = await withPads(page, { seed: 'pad' });
-  await arcade.push('right', 'a');
+  await arcade.push('right', 'right', 'a');
   await expect(arcade.button('Play')).toBeFocused();
   await arcade.push('a');
   expect(await arcade.summary()).toMatchObject({ game: 'rogue', status: 'playing' });

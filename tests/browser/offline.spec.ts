@@ -115,10 +115,11 @@ test('a framed copy and the widget install nothing', async ({ page, host }) => {
 });
 
 test('the main page runs nothing of the editor', async ({ page }) => {
+  const fetched = [];
+  page.on('response', (it) => it.url().endsWith('.js') && fetched.push(it.text()));
   await page.goto('./');
-  const sources = await page.evaluate(() =>
-    Promise.all([...document.scripts].map(async ({ src }) => (await fetch(src)).text())),
-  );
+  await page.getByRole('button', { name: 'Settings' }).waitFor();
+  const sources = await Promise.all(fetched);
   expect(sources.join()).toContain('arcade-status');
-  expect(sources.join()).not.toContain('grid-arcade-editor');
+  expect(sources.join()).not.toContain('Earlier drafts');
 });

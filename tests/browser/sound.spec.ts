@@ -59,7 +59,12 @@ test('the site plays its tune during play, and not in a pause', async ({ page })
 test('the danger cue comes from the side of the threat, and quickens as it nears', async ({
   page,
 }) => {
-  await choose(page, { music: 0, effects: 0, dangerCue: true });
+  await choose(page, {
+    music: 0,
+    effects: 0,
+    dangerCue: true,
+    cuesOff: ['tells', 'aim', 'walls', 'places'],
+  });
   const row = (text = '') => text.padEnd(32, '.');
   const level = [
     'game: smoke',

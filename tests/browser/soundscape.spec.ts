@@ -95,7 +95,7 @@ for (const game of GAMES) {
   test(`the cues of ${game.id} can be heard, do not clip, and differ`, async ({ page }) => {
     const names = [
       ...Object.values(languageOf().say.voices),
-      ...Object.values(wordsOf(game).texts.voices ?? {}),
+      ...Object.keys(game.voices).map((voice) => wordsOf(game).texts.voices[voice]),
     ];
     await record(page, names.length + 4, { ...LOUDEST, music: 0 });
     const sounds = await tryEach(page, game.id, names);

@@ -63,11 +63,11 @@ export function watchKeyboard(
     const { context } = app.state();
     // The screens follow the chart a moment later, so the chart says whether this is play.
     const isPlay = app.state().matches({ running: 'playing' });
-    const isHeldOver = repeat && pressedOn.get(sourceOf(event)) !== controls.screen();
-    if (isHeldOver && !isPlay && (presses || arrow)) return 'arcade';
     const binding = bindingFor(event, keymapOf(currentPlan(context), context.settings), layout);
     if (binding && 'control' in binding && controls.isLeftOver(binding.control, repeat))
       return 'arcade';
+    const isHeldOver = repeat && pressedOn.get(sourceOf(event)) !== controls.screen();
+    if (isHeldOver && !isPlay && (presses || arrow)) return 'arcade';
 
     const steering = context.replay && context.panels.length === 0 && steeringOf(event);
     const cursor = isPlay && event.shiftKey && arrow && { cursor: arrow };

@@ -23,7 +23,7 @@ export function Home(): ReactNode {
   const isRegular = games.some(({ id }) => streakIn(entries, id) > 0);
   // The pictures share the height that the rest of the screen leaves.
   const rows = Math.ceil(games.length / CARDS_PER_ROW);
-  const rest = 10 + 6.4 * rows + (saves.length > 0 ? 3.6 : 0);
+  const rest = 12.6 + 6.4 * rows + (saves.length > 0 ? 3.6 : 0);
   const poster = `clamp(3.5em, (100cqh - ${rest}em) / ${rows}, ${rows > 1 ? 11 : 18}em)`;
   return (
     <Page>

@@ -67,7 +67,7 @@ export function Poster({ plan: { game, level, players } }: { plan: Plan }): Reac
     <div ref={ref} className="relative">
       {/* The keyboard has the Play button for this. */}
       <div
-        className={isPreview ? 'cursor-pointer' : ''}
+        className={isPreview ? 'cursor-pointer' : undefined}
         onClick={() => isPreview && send({ type: 'play' })}
       >
         <Still

@@ -8,7 +8,9 @@ for (const [i, html] of examples('html')
   .entries()) {
   test(`example ${i + 1} of the element plays`, async ({ host, page }) => {
     if (html.includes('lazy/')) host.lazy();
-    await play(await host.open(html, { script: '' }));
+    const arcade = await host.open(html, { script: '' });
+    await arcade.button(/^(Play|Graj)$/).click();
+    await expect(arcade.board).toBeFocused();
     if (html.includes('<output>')) await expect(page.locator('output')).toHaveText('playing');
   });
 }

@@ -3,7 +3,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serve } from '../../../scripts/serve.js';
@@ -98,13 +98,7 @@ test.describe('the 404 page', () => {
     const arcade = await open(page);
     await arcade.element.evaluate((it) => (it.game = 'amulet'));
     const prize = arcade.element.locator('[data-role=prize]').first();
-    await expect
-      .poll(() =>
-        prize.evaluate((it) =>
-          [it, ...it.children].map((node) => getComputedStyle(node).backgroundImage).join(),
-        ),
-      )
-      .toContain('logo.svg');
+    await expect(prize).toHaveCSS('content', /not-found\/logo\.svg/);
   });
 
   test('has a silent preview that stops when asked, and out of view', async ({ page }) => {
@@ -171,13 +165,8 @@ test("the teacher's mazes come in order, and progress is kept", async ({ page })
 });
 
 test('the portal starts and pauses the frame, and gets the run', async ({ page, baseURL }) => {
-  const html = readFileSync(`${folder}/examples/portal/index.html`, 'utf8');
-  await page.route('**/portal/', (route) =>
-    route.fulfill({
-      contentType: 'text/html',
-      body: html.replace('http://localhost:5173/', baseURL),
-    }),
-  );
+  const file = `${folder}/examples/portal/index.html`;
+  writeFileSync(file, readFileSync(file, 'utf8').replace('http://localhost:5173/', baseURL));
   await page.goto(`${site.url}portal/`);
   const arcade = arcadeOn(page.frameLocator('iframe'));
   for (const [name, status] of Object.entries({
@@ -226,7 +215,12 @@ test('the contest ranks a checked run, and refuses others', async ({ page, reque
     await arcade.element.evaluate((it) => (it.mode = 'step'));
     await play(arcade);
     await expect(arcade.element.getByText(new RegExp(`Score to beat.*${score}`))).toBeVisible();
-    while ((await arcade.status()) === 'playing') await page.keyboard.press('g');
+    await arcade.board.evaluate((board) => {
+      const { host } = board.getRootNode();
+      while (host.status === 'playing')
+        for (const type of ['keydown', 'keyup'])
+          board.dispatchEvent(new KeyboardEvent(type, { key: '.', code: 'Period', bubbles: true }));
+    });
     await expect(page.locator('main > ol li')).toHaveCount(2);
 
     await page.getByRole('link', { name: 'Watch' }).first().click();

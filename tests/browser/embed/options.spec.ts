@@ -59,6 +59,8 @@ test('properties work in the same task as the element is made', async ({ host, p
     stage: 1,
     score: 0,
     ticks: 0,
+    hasWon: false,
+    par: null,
   });
 });
 
@@ -96,7 +98,7 @@ test('an unknown value gives the default and one warning that names the valid on
       /"9".*0.25 to 1/,
       /"de".*en, fr/,
       /"pink".*drawn, ascii, contrast/,
-      /"pong".*amulet, rogue, smoke/,
+      /"pong".*amulet, descent, rogue, expedition, smoke, nightshift, inferno/,
       /"x".*realtime, step/,
     ].map((it) => expect.stringMatching(it)),
   );

@@ -31,11 +31,11 @@ async function tour(host, page, renderer) {
   const seen = [];
   const look = async (name) => {
     await frames(page, 2);
-    // Effects come and go by the clock.
+    // Effects and spoken tips come and go by the clock.
     const lines = await arcade.element.evaluate(describe);
     const ids = await arcade.element.locator('[id]').evaluateAll((all) => all.map((it) => it.id));
     expect(ids, name).toEqual([...new Set(ids)]);
-    seen.push([name, lines.filter((line) => !/class=(effect|points)/.test(line))]);
+    seen.push([name, lines.filter((line) => !/class=(effect|points)|^p aria-live/.test(line))]);
   };
   const click = async (name) => {
     await arcade.button(name).press('Enter');

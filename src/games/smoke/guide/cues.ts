@@ -1,5 +1,5 @@
 import { heardFrom, type Cue } from '../../../engine/cues.ts';
-import { CELL, type Point } from '../../../engine/grid.ts';
+import { CELL, clamp, type Point } from '../../../engine/grid.ts';
 import type { Listening } from '../../../engine/guide.ts';
 import { FLAMES } from '../content.ts';
 import { HORIZON, nearest, targetIn, wetLeg } from '../forecast.ts';
@@ -22,6 +22,10 @@ const AIM_NEAR = 6 * CELL;
 
 /** How far a flame drifts while it is lower than a helmet. */
 const SKID = CELL / 2;
+
+/** The nearest flame's cue quickens as it comes. */
+const paceAt = (aside: number): number =>
+  clamp(Math.round((4 * Math.abs(aside)) / CELL) + 12, 20, 60);
 
 function isLinedUp(state: Smoke, x: number): boolean {
   const flames = state.flames.filter((it) => Math.abs(it.x - x) < AIM_NEAR);
@@ -68,7 +72,7 @@ export function cues(state: Smoke, listening: Listening): Cue[] {
       .map((it) => counted(cue(`due${it.id}`, 'tells', it.kind, it, 45), it.due - state.age)),
     isLinedUp(state, x) && cue('aim', 'aim', 'linedUp', ear, 20),
     picked && cue('target', 'target', 'beacon', picked, 30),
-    flame && cue('flame', 'threats', flame.kind, flame, 40),
+    flame && cue('flame', 'threats', flame.kind, flame, paceAt(flame.x - x)),
     bonus && cue('bonus', 'places', 'item', bonus, 60),
     wall !== undefined && cue('wall', 'walls', 'wall', { x: wall, y: ear.y }, 60),
     ...props
