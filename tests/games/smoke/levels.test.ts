@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readLevel, createRun } from '../../../src/embed/core.ts';
-import { CELL, clamp, findGlyphs } from '../../../src/engine/grid.ts';
+import { CELL, clamp } from '../../../src/engine/grid.ts';
 import { sceneText } from '../../../src/engine/glyphs.ts';
 import { smoke } from '../../../src/games/smoke/classic/index.ts';
 import { hasRoom } from '../../../src/games/smoke/rules/arena.ts';
@@ -54,6 +54,19 @@ describe('platforms', () => {
     expect(hold(framed, 'left', { ticks: 60 }).state.crew[0].x).toBe(1.5 * CELL);
   });
 
+  function isInPlatform({ x, y, size }, { rows }) {
+    const radius = RADIUS[size];
+    for (let row = Math.floor((y - radius) / CELL); row * CELL < y + radius; row++) {
+      for (let column = Math.floor((x - radius) / CELL); column * CELL < x + radius; column++) {
+        if ((rows[row]?.[column] ?? '.') === '.') continue;
+        const dx = x - clamp(x, column * CELL, (column + 1) * CELL);
+        const dy = y - clamp(y, row * CELL, (row + 1) * CELL);
+        if (dx * dx + dy * dy < radius ** 2) return true;
+      }
+    }
+    return false;
+  }
+
   test('flames never tunnel through a platform or stick in one', () => {
     const place = { x: fc.nat(23), y: fc.nat(14) };
     const bars = fc.array(
@@ -82,29 +95,25 @@ describe('platforms', () => {
         .filter(({ x, y, size }) => hasRoom(drawn.arena, x, y, RADIUS[size]));
       const { trail } = hold({ ...drawn, flames: fitting }, 'fire', { aids: UNHARMED });
 
-      const arenas = new Set(trail.map(({ arena }) => arena));
-      const blocksIn = new Map([...arenas].map((it) => [it, findGlyphs(it.rows, '#=')]));
-      const faults = trail.flatMap(({ flames, arena }, tick) => {
-        const blocks = blocksIn.get(arena);
-        return flames.map(sized).filter(({ id, x, y, size }) => {
-          const isInside = blocks.some((block) => {
-            const dx = x - clamp(x, block.x * CELL, (block.x + 1) * CELL);
-            const dy = y - clamp(y, block.y * CELL, (block.y + 1) * CELL);
-            return dx * dx + dy * dy < RADIUS[size] ** 2;
-          });
-          const was = trail[tick - 1]?.flames.find((it) => it.id === id);
-          const hasLeapt = was && Math.hypot(x - was.x, y - was.y) >= CELL;
-          return isInside || hasLeapt;
-        });
-      });
+      const paths = new Map();
+      const faults = [];
+      for (const { flames, arena } of trail) {
+        for (const flame of flames) {
+          const path = paths.get(flame.id) ?? paths.set(flame.id, []).get(flame.id);
+          const was = path.at(-1) ?? flame;
+          const hasLeapt = Math.hypot(flame.x - was.x, flame.y - was.y) >= CELL;
+          if (hasLeapt || isInPlatform(sized(flame), arena)) faults.push(flame);
+          path.push(flame);
+        }
+      }
       expect(faults).toEqual([]);
 
       // Only a flame that was drawn into a slot of exactly its own size has nowhere to go.
       const isFree = ({ x, y, size }) => hasRoom(drawn.arena, x, y, RADIUS[size] + 1);
       const stuck = trail.at(-1).flames.filter(({ id }) => {
-        const path = trail.flatMap(({ flames }) => flames.filter((it) => it.id === id)).map(sized);
+        const path = paths.get(id);
         const places = new Set(path.slice(-120).map(({ x, y }) => `${x >> 6} ${y >> 6}`));
-        return path.length > 120 && isFree(path[0]) && places.size < 3;
+        return path.length > 120 && isFree(sized(path[0])) && places.size < 3;
       });
       expect(stuck).toEqual([]);
     });

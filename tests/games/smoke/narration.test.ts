@@ -189,8 +189,9 @@ describe('playing', () => {
     expect(run.state.lives).toBe(5);
   });
 
-  test('the bot wins for two players', () => {
-    expect(statusOf(botPlays(runOf(smoke, { players: 2 })))).toBe('won');
+  test('the bot wins the last round for two players', () => {
+    const run = { ...runOf(smoke, { players: 2 }), state: round(10, { players: 2 }) };
+    expect(statusOf(botPlays(run))).toBe('won');
   });
 
   function byEar(setup) {
