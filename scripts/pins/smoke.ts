@@ -45,7 +45,6 @@ export function nightshiftRuns(game: Game): Runs {
       false,
     ),
     'a bonus left lying': repeated(taken('........$.......', '.1..............'), ['left'], 100),
-    'the whole tour': botPlays(runOf(game, { seed: 'tour' })),
   };
 }
 

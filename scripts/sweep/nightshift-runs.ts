@@ -15,8 +15,8 @@ const LEAST_NOTICE = 30;
 export interface Outing {
   /** Where the run is won, or first runs out of lives. */
   readonly end: Smoke;
-  /** The score where play stops. */
-  readonly score: number;
+  /** By then. */
+  readonly livesLost: number;
   /** The stage and layout of each life lost. */
   readonly losses: readonly { stage: number; route: number | null }[];
   /** Harm in a first second, or from a drop or burning oil that the board had not shown beforehand. */
@@ -53,7 +53,7 @@ function untold(
 
 /**
  * Plays a run of Night Shift or Inferno in real time, and watches for unfair harm. With `playsOn`
- * it is handed a life whenever it has none, so that bots can be compared over the same stages.
+ * it is handed a life whenever it has none, so that late stages are measured on every seed.
  */
 export function outing(
   game: Game,
@@ -64,7 +64,7 @@ export function outing(
   const rules = game.rules as unknown as SmokeRules;
   const losses: { stage: number; route: number | null }[] = [];
   let unfair = 0;
-  let lost: Smoke | undefined;
+  let lost: Pick<Outing, 'end' | 'livesLost'> | undefined;
   let end = rules.start({ seed, level: null, players: 1, version: game.version });
   while (end.status === 'playing' && end.age < mostTicks) {
     const trail = [end];
@@ -89,10 +89,10 @@ export function outing(
       return age >= mostTicks;
     });
     if (end.status === 'cleared') end = rules.next(end) ?? end;
-    if (end.status === 'lost') lost ??= end;
+    if (end.status === 'lost') lost ??= { end, livesLost: losses.length };
     if (end.status === 'lost' && playsOn) end = { ...end, status: 'playing', lives: 1, beat: 1 };
   }
-  return { end: lost ?? end, score: end.score, losses, unfair };
+  return { end, livesLost: losses.length, ...lost, losses, unfair };
 }
 
 export function unfairness(runs: readonly Outing[]): Measure {

@@ -12,6 +12,8 @@ const STAGES_PER_DISTRICT = 3;
 
 const districtOf = (stage: number): number => Math.floor((stage - 1) / STAGES_PER_DISTRICT);
 
+const hasWon = ({ end }: Outing): boolean => end.status === 'won';
+
 function* bestBot(seeds: number): Generator<Measure> {
   const cleared = new Set<number | null | undefined>();
   const wins = overSeeds('best bot', seeds, (seed) => {
@@ -39,7 +41,7 @@ function* difficulty(runs: readonly Outing[]): Generator<Measure> {
     target: 'over 90%',
     holds: percentOf(passes) > 90,
   };
-  const wins = runs.map(({ end }) => end.status === 'won');
+  const wins = runs.map(hasWon);
   const holds = percentOf(wins) >= 30 && percentOf(wins) <= 60;
   yield { name: 'It wins', value: countOf(wins), target: '30 to 60%', holds };
   const losses = runs.flatMap((it) => it.losses);
@@ -56,22 +58,21 @@ function* difficulty(runs: readonly Outing[]): Generator<Measure> {
 
 function* greed(plain: readonly Outing[], greedy: readonly Outing[]): Generator<Measure> {
   const ratio = (of: (run: Outing) => number): number => sum(greedy.map(of)) / sum(plain.map(of));
-  const [score, lives] = [ratio((it) => it.score), ratio((it) => it.losses.length)];
+  const [score, lives] = [ratio((it) => it.end.score), ratio((it) => it.livesLost)];
   yield {
-    name: 'Seeking chains against surviving, over all twelve stages',
+    name: 'Seeking chains against surviving',
     value: `${score.toFixed(2)}× the score, ${lives.toFixed(2)}× the lives lost`,
     target: '1.5× the score, and more lives lost',
     holds: score >= 1.5 && lives > 1,
   };
-  const ownLives = ratio((it) => it.end.score).toFixed(2);
-  yield { name: 'The same, stopping at game over', value: `${ownLives}× the score` };
+  yield { name: 'Seeking chains wins', value: countOf(greedy.map(hasWon)) };
 }
 
 export function* measures(share: number): Generator<Measure> {
   const seeds = Math.ceil(200 * share);
   const people = (title: string, isGreedy: boolean): Outing[] =>
     overSeeds(title, seeds, (seed) =>
-      outing(nightshift, seed, person(dice(stream(seed, 'person')), isGreedy), { playsOn: true }),
+      outing(nightshift, seed, person(dice(stream(seed, 'person')), isGreedy), { playsOn: !isGreedy }),
     );
   const plain = people('human-like', false);
   yield* difficulty(plain);

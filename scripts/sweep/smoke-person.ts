@@ -31,6 +31,8 @@ const PERSON = {
   berth: CELL / 2,
   /** With this many little flames about, it leaves the big ones for later. */
   crowd: 3,
+  /** When it seeks chains, it puts up with this many. */
+  greed: 6,
 };
 
 const sizeOf = (kind: string): number => FLAMES[kind as FlameKind]?.size ?? 0;
@@ -87,10 +89,8 @@ function decide(state: Smoke, seen: Smoke, isGreedy: boolean): Action {
   const wet = foresee(state, [0], PERSON.foresight);
   const size = sizeOf(wet.target?.kind ?? '');
   const crowd = seen.flames.filter(({ kind }) => !isBig(kind)).length;
-  const link =
-    isGreedy && (state.allowance === 0 || state.time > 2 * state.tuning.clock.hurry)
-      ? nearest(linksIn(seen), x)
-      : undefined;
+  const hasTime = state.allowance === 0 || state.time > 2 * state.tuning.clock.hurry;
+  const link = isGreedy && hasTime && seen.lives > 1 && crowd < PERSON.greed ? nearest(linksIn(seen), x) : undefined;
   const isUnwanted = link
     ? size > 0 && size !== sizeOf(link.kind)
     : size > 2 && crowd >= PERSON.crowd;
@@ -103,7 +103,7 @@ function decide(state: Smoke, seen: Smoke, isGreedy: boolean): Action {
   return link && canShoot ? 'fire' : bestMove(calm, x, goal).move;
 }
 
-/** A greedy person shoots only what keeps a chain going, unless time or room is short. */
+/** A greedy person shoots only what keeps a chain going, unless time, room or lives are short. */
 export const person =
   (luck: Dice, isGreedy = false): Player =>
   (rules, seen, pressed) =>

@@ -29,5 +29,5 @@ export function recap(state: Smoke, say: Words): [string, string][] {
     ...(crew.length > 1 ? scores : []),
     ...(COURSES[tuning.course].recap?.(state, say) ?? []),
   ];
-  return tuning.longestChain ? [...rows, [say.hud.bestChain, `${bestChain}`]] : rows;
+  return tuning.multipliers ? [...rows, [say.hud.bestChain, `${bestChain}`]] : rows;
 }

@@ -43,7 +43,8 @@ export function hud(state: Smoke, words: Words): Gauge[] {
   if (gauges.some(({ spot }) => spot === 'banner')) return gauges;
   if (isTimed && state.beat > 0 && state.time === 0)
     gauges.push(text('banner', '', texts.sounds.timeUp));
-  else if (state.age < grace && state.status === 'playing') {
+  // With no clock, fire is announced from the first tick, and a banner would hide that.
+  else if (isTimed && state.age < grace && state.status === 'playing') {
     gauges.push(text('banner', course.title(state, words), say.ready));
   }
   return gauges;

@@ -51,8 +51,10 @@ export interface Tuning {
   readonly beat: number;
   /** After it, play goes on unharmed for this long. Without it, the round starts again. */
   readonly respite?: number;
-  /** The most that hits in a row on flames of one size multiply a hit by. */
-  readonly longestChain?: number;
+  /** What each hit of a chain is multiplied by. The last holds from there on. */
+  readonly multipliers?: readonly number[];
+  /** What falls from the hit that makes a chain this long. */
+  readonly prize?: { length: number; kind: BonusKind };
   readonly bonus: {
     oneIn: number;
     /** Drawn from evenly. */
@@ -61,6 +63,8 @@ export interface Tuning {
     fall: number;
     radius: number;
     stay: number;
+    /** How far it is thrown toward the middle, so that it has to be walked to. */
+    thrown?: number;
   };
   /** For a course that draws its rounds at random. */
   readonly rounds?: readonly Round[];

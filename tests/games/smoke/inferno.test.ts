@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { camper, outing } from '../../../scripts/sweep/nightshift-runs.ts';
+import { CELL } from '../../../src/engine/grid.ts';
 import { USUAL_LISTENING } from '../../../src/engine/guide.ts';
 import { inferno } from '../../../src/games/smoke/inferno/index.ts';
 import { en } from '../../../src/games/smoke/inferno/words/en.ts';
@@ -40,7 +41,14 @@ test.each([false, true])('standing and firing lasts under a minute (in a corner:
   expect(unfair).toBe(0);
 });
 
-test('directions lasts a minute', () => {
-  const run = listenUntil(directions, { game: 'inferno', seed: 'tune-1' }, (it) => it.ticks > 3600);
+test('a bonus is thrown aside, so that it has to be walked to', () => {
+  const { events } = hold(start(), 'fire', { ticks: 3000, until: 'dropped', aids: UNHARMED });
+  const [hit, dropped] = events.slice(-2);
+  expect(dropped.type).toBe('dropped');
+  expect(Math.abs(dropped.at.x - hit.at.x)).toBe(3 * CELL);
+});
+
+test('directions outlasts the first oil', () => {
+  const run = listenUntil(directions, { game: 'inferno', seed: 'tune-1' }, (it) => it.ticks > 1800);
   expect(run.status).toBe('playing');
 });

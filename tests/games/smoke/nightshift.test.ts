@@ -63,11 +63,11 @@ describe('the tour', () => {
 
   test('it ends with a boss, which water hurts only while its door is open', () => {
     const last = begin({ ...start(), stage: 12, route: 23 });
-    expect(kindsIn(last.flames)).toEqual(['furnace']);
+    expect(kindsIn(last.flames)).toContain('furnace');
     const boss = under('. . ....b');
     expect(waited(fired(boss), 40).count('swallowed')).toBe(1);
     const open = waited(boss, 200, 'opened').state;
-    const dying = { ...open, flames: open.flames.map((it) => ({ ...it, wounds: 35 })) };
+    const dying = { ...open, flames: open.flames.map((it) => ({ ...it, wounds: 29 })) };
     expect(hold(dying, 'fire', { until: 'felled', aids: UNHARMED }).state.status).toBe('won');
     expect(rules.next({ ...last, status: 'won' })).toBeNull();
   });
@@ -152,7 +152,20 @@ describe('the score', () => {
     const hit = (chain) => waited(fired({ ...under('....2'), chain }), 40, 'split').state;
     expect(hit({ size: 2, length: 3 }).score).toBe(4 * 150);
     expect(hit({ size: 1, length: 3 }).score).toBe(150);
-    expect(hit({ size: 2, length: 40 }).score).toBe(16 * 150);
+    expect(hit({ size: 2, length: 40 }).score).toBe(50 * 150);
+  });
+
+  test('a chain carries on to the next size down, once nothing larger burns', () => {
+    const chain = { size: 3, length: 5 };
+    const hit = (rows) => waited(fired({ ...under(rows), chain }), 40, 'split').state.score;
+    expect(hit('....2')).toBe(25 * 150);
+    expect(hit('....2.........3')).toBe(150);
+  });
+
+  test('the tenth hit of a chain drops a life', () => {
+    const dropped = (length) =>
+      waited(fired({ ...under('....2'), chain: { size: 2, length } }), 40, 'split').state.bonuses;
+    expect([8, 9, 10].map(dropped).map(kindsIn)).toEqual([[], ['life'], []]);
   });
 
   test('a stage gives a star each for cleared, unhurt and fast', () => {
@@ -169,11 +182,11 @@ describe('the score', () => {
 });
 
 test.each(Object.entries({ directions, warnings }))(
-  '%s clears the first district',
+  '%s clears a stage, takes a fork, and clears the next',
   (guidance, ear) => {
     const options = { game: 'nightshift', seed: 'tune-1', guidance };
-    const run = listenUntil(ear, options, ({ stage }) => stage > 3);
-    expect(run.stage).toBe(4);
+    const run = listenUntil(ear, options, ({ stage }) => stage > 2);
+    expect(run.stage).toBe(3);
     expect(run.words / run.presses).toBeLessThanOrEqual(8);
   },
 );

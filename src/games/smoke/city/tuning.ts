@@ -12,5 +12,6 @@ export const CITY = {
     props: ['bottle', 'warning'],
   },
   respite: seconds(2),
-  longestChain: 16,
+  // Four in a row happen by chance. More has to be meant, and paid for with a crowded screen.
+  multipliers: [1, 2, 3, 4, 10, 25, 50],
 } satisfies Partial<Tuning>;

@@ -11,11 +11,11 @@ import { defineFlame } from './define.ts';
 
 /** What it spits in each phase, one after another while it is shut. In the last it also bounces. */
 const PHASES: readonly (readonly FlameKind[])[] = [
-  ['flame2', 'flame2'],
-  ['oil', 'ember'],
-  ['wisp', 'flame2'],
+  ['flame3', 'flame2'],
+  ['oil', 'ember', 'oil'],
+  ['wisp', 'flame2', 'wisp'],
 ];
-const HITS_PER_PHASE = 12;
+const HITS_PER_PHASE = 10;
 const CYCLE = seconds(6);
 const SHUT = seconds(2);
 const SPITS_EVERY = seconds(0.75);
@@ -33,7 +33,7 @@ export const furnace = defineFlame({
   size: 4,
   radius: cells(2.25),
   peak: cells(7),
-  points: 30,
+  points: 200,
   hits: PHASES.length * HITS_PER_PHASE,
   isShut,
   move(flame, around, self) {
@@ -51,7 +51,7 @@ export const furnace = defineFlame({
     const turn = (beat - 1) / SPITS_EVERY;
     const kind = state.age - flame.born < SPITS_FOR && PHASES[phaseOf(flame)]?.[turn];
     const at = { x: flame.x, y: Math.min(flame.y + cells(3), state.arena.floor - cells(9)) };
-    return kind ? announced(state, kind, at, turn === 0 ? -1 : 1, events) : state;
+    return kind ? announced(state, kind, at, turn === 1 ? 1 : -1, events) : state;
   },
   onHit(state, { id, x, y }, { events }) {
     const hurt = state.flames.find((it) => it.id === id);

@@ -25,7 +25,7 @@ function hints(state: Smoke, say: Words): Hint[] {
     const text = say.tips[id];
     if (text) tips.push({ id, text });
   }
-  if (state.tuning.longestChain && state.chain.length > 1)
+  if (state.tuning.multipliers && state.chain.length > 1)
     tips.push({ id: 'chain', text: say.hints.chain });
   return tips;
 }

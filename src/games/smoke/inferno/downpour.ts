@@ -23,8 +23,10 @@ const KINDLING: readonly (readonly FlameKind[])[] = [
 ];
 
 /** Ticks between drops at first, and the time in which their rate doubles. It goes on rising. */
-const FIRST_GAP = seconds(3.5);
-const DOUBLES_IN = seconds(200);
+const FIRST_GAP = seconds(3.75);
+const DOUBLES_IN = seconds(260);
+
+const OIL_EVERY = 4;
 
 /** With this many flames the sky holds off, which bounds the work of a tick. */
 const MOST_FLAMES = 64;
@@ -35,13 +37,13 @@ const FALL = 66;
 const dropsBy = (age: number): number =>
   Math.floor((age * (2 * DOUBLES_IN + age)) / (2 * DOUBLES_IN * FIRST_GAP));
 
-/** Every other drop is meant to land beside a firefighter, so no place is safe for long. */
+/** Oil and every other drop are meant to land beside a firefighter, so no place is safe for long. */
 function drop(state: Smoke, kind: FlameKind, luck: Dice, events: Events): Smoke {
   const { radius } = FLAMES[kind];
   const { width } = state.arena;
   const margin = Math.max(radius, cells(1));
   const aim = luck.pick(state.crew).x;
-  const isAimed = dropsBy(state.age) % 2 === 1;
+  const isAimed = kind === 'oil' || dropsBy(state.age) % 2 === 1;
   const way: Way = isAimed ? (2 * aim < width ? -1 : 1) : luck.pick([-1, 1] as const);
   const lead = Math.floor((state.pace * FALL) / TICKS_PER_SECOND) + radius + cells(0.3);
   const x = isAimed ? aim - way * lead : margin + luck.roll(width - 2 * margin);
@@ -79,11 +81,14 @@ export const downpour: Course<InfernoWords> = {
     const isHotter = age % HEAT_LASTS === 0;
     // A quick player is never left waiting.
     const isQuiet = flames.length + props.filter(({ due }) => due > 0).length < 2 && age % 30 === 1;
-    if (!isHotter && !isQuiet && dropsBy(age) === dropsBy(age - 1)) return from;
+    const isDue = dropsBy(age) > dropsBy(age - 1);
+    if (!isHotter && !isQuiet && !isDue) return from;
+    // Oil burns whoever stands still, however well they are armed.
+    const isOily = isDue && from.stage > 1 && dropsBy(age) % OIL_EVERY === 0;
     const luck = dice(stream(seed, `drop ${age}`));
     const state = isHotter ? hotter(from, luck, events) : from;
     const fresh = isHotter ? KINDLING[state.stage - 1]?.[0] : undefined;
-    const kind = fresh ?? luck.pick(KINDLING.slice(0, state.stage).flat());
+    const kind = fresh ?? (isOily ? 'oil' : luck.pick(KINDLING.slice(0, state.stage).flat()));
     return flames.length < MOST_FLAMES ? drop(state, kind, luck, events) : state;
   },
   title: ({ stage }, say) => say.stage(stage),

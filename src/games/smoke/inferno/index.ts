@@ -13,7 +13,7 @@ const roof = [
   fill(
     'ember',
     across(30, (x, i) => blaze(x - 12, 186 + scatter(i, 40))),
-    0.3,
+    0.16,
   ),
   skyline('far', 160, 26),
   fill(
@@ -35,7 +35,8 @@ const roof = [
   line('near', 'M446 212v-50m-12 10h24m-20 9h16' + across(16, (x) => `M${x} 250v-10h16`), 2),
 ];
 
-const SKIES = ['#120a24,#3a1438,#8a3430', '#1a0816,#4e1226,#a03c20', '#200606,#5e1410,#b04c14'];
+/** Dark enough for the smallest flame to stand out. */
+const SKIES = ['#120a24,#30123a,#66284a', '#1a0816,#42102c,#74202c', '#200606,#4e0e10,#781c10'];
 
 const LOOP = [
   {

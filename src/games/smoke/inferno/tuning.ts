@@ -8,10 +8,12 @@ export const TUNINGS: readonly Tuning[] = [
     ...CITY,
     course: 'downpour',
     pace: cells(4.5),
+    prize: { length: 10, kind: 'helmet' },
     lives: { first: 3, most: 3 },
     bonus: {
       ...CITY.bonus,
       oneIn: 6,
+      thrown: cells(3),
       bag: [
         'coin',
         'coin',

@@ -155,10 +155,10 @@ const docks = moodOf('#04161f,#0b3a48 55%,#2c7470 76%', '#0d333f #08202b #1f4650
 ]);
 
 /** Towers, tanks and pipes under a red sky. */
-const refinery = moodOf('#12060a,#3d0f16 50%,#8a2c18', '#3a1318 #1c0c10 #40201f #261416', [
+const refinery = moodOf('#12060a,#360d16 50%,#6e2018', '#3a1318 #1c0c10 #40201f #261416', [
   fill('smoke', plume(70, 130) + plume(330, 110), 0.5),
   fill('far', 'M30 268q26-80 14-130h56q-12 50 14 130zM290 268q26-90 14-150h56q-12 60 14 150z'),
-  fill('ember', blaze(186, 96) + blaze(446, 120), 0.5),
+  fill('ember', blaze(186, 96) + blaze(446, 120), 0.3),
   fill(
     'near',
     box(200, 94, 10, 180) +

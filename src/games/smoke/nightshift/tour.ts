@@ -13,7 +13,7 @@ import type { ShiftWords } from './words/en.ts';
 const LAST = SHEETS.length / 2;
 
 /** How fast flames go sideways in each district. */
-const PACES = [4, 4.4, 4.8, 5.4].map(cells);
+const PACES = [4, 4.6, 5.2, 5.8].map(cells);
 
 /** Steps from the middle of a fork to each sign. */
 const SIGNS_AT = 7;

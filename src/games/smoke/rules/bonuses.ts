@@ -5,11 +5,12 @@ import { awarded, type Bonus, type Events, type Smoke, type Timer } from './stat
 
 /** Rolls for what a flame leaves where it went out. */
 export function withDrop(state: Smoke, at: Point, events: Events): Smoke {
-  const { oneIn, bag } = state.tuning.bonus;
+  const { oneIn, bag, thrown = 0 } = state.tuning.bonus;
   const luck = dice(state.drops);
   if (bag.length === 0 || luck.roll(oneIn) > 0) return { ...state, drops: luck.rng() };
   const kind = luck.pick(bag);
-  return withBonus({ ...state, drops: luck.rng() }, kind, at, events);
+  const x = at.x + (2 * at.x < state.arena.width ? thrown : -thrown);
+  return withBonus({ ...state, drops: luck.rng() }, kind, { x, y: at.y }, events);
 }
 
 export function withBonus(state: Smoke, kind: BonusKind, { x, y }: Point, events: Events): Smoke {

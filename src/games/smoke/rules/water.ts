@@ -2,7 +2,7 @@ import { clamp } from '../../../engine/grid.ts';
 import { FLAMES, HOSES, PROPS } from '../content.ts';
 import type { Hit } from '../flames/define.ts';
 import { BREAKABLE, platformAt, withoutPlatform } from './arena.ts';
-import { scoreHit, withDrop } from './bonuses.ts';
+import { scoreHit, withBonus, withDrop } from './bonuses.ts';
 import { copyOf } from './copy.ts';
 import { fireOf, halvesOf, reaches } from './flames.ts';
 import { propAcross } from './props.ts';
@@ -31,12 +31,20 @@ function flameHitBy({ kind, x, y }: Water, tail: number, state: Smoke): Flame | 
   );
 }
 
-/** What the chain multiplies a hit by. */
-export const multiplierOf = ({ chain, tuning }: Smoke): number =>
-  clamp(chain.length, 1, tuning.longestChain ?? 1);
+/** How far up its tuning's `multipliers` the chain has climbed. */
+const rungOf = ({ chain, tuning }: Smoke): number =>
+  clamp(chain.length, 1, tuning.multipliers?.length ?? 1) - 1;
 
+/** What the chain multiplies a hit by. */
+export const multiplierOf = (state: Smoke): number => state.tuning.multipliers?.[rungOf(state)] ?? 1;
+
+/** A chain keeps to one size, and carries on to the next one down once nothing larger burns. */
 function chained(state: Smoke, size: number): Smoke {
-  const length = state.chain.size === size ? state.chain.length + 1 : 1;
+  const { chain, flames } = state;
+  const isLink =
+    chain.size === size ||
+    (chain.size === size + 1 && flames.every(({ kind }) => FLAMES[kind].size <= size));
+  const length = isLink ? chain.length + 1 : 1;
   return { ...state, chain: { size, length }, bestChain: Math.max(state.bestChain, length) };
 }
 
@@ -49,21 +57,25 @@ function strike(before: Smoke, { id }: Flame, water: Water, events: Events): Smo
   const flame = before.flames.find((it) => it.id === id);
   if (!flame) return before;
   const definition = FLAMES[flame.kind];
-  const from = chained(before, definition.size);
+  // A chain on one flame would take no skill.
+  const isBoss = definition.hits > 1;
+  const from = isBoss ? before : chained(before, definition.size);
   const at = { x: flame.x, y: flame.y };
-  const multiplier = multiplierOf(from);
-  const points = scoreHit(from, definition.points * multiplier);
+  const points = scoreHit(from, definition.points * (isBoss ? 1 : multiplierOf(from)));
   const wounds = (flame.wounds ?? 0) + 1;
   const left = wounds < definition.hits ? [{ ...flame, wounds }] : halvesOf(flame, from);
   const isOut = left.length === 0;
   const type = definition.feedback ? flame.kind : isOut ? 'doused' : 'split';
-  events.push({ type, at, water, flame, isOut, points, pitch: multiplier - 1 });
+  events.push({ type, at, water, flame, isOut, points, pitch: rungOf(from) });
 
   const flames = [...from.flames.filter((it) => it !== flame), ...left];
   const split = awarded({ ...from, flames, nextId: from.nextId + 2 }, water.by, points);
   const state = definition.onHit(split, flame, hitBy(water, events));
   // The last flame ends the round, so nobody could pick up what it left.
   const goesOn = state.allowance === 0 || fireOf(state).length > 0;
+  const { prize } = state.tuning;
+  if (goesOn && !isBoss && from.chain.length === prize?.length)
+    return withBonus(state, prize.kind, at, events);
   return isOut && goesOn ? withDrop(state, at, events) : state;
 }
 

@@ -12,7 +12,7 @@ export const en: InfernoWords = {
     rules: [
       'Water splits a flame in two, and puts out the smallest.',
       'Fire keeps falling, ever faster. A warning shows each drop first.',
-      'Hits in a row on flames of one size multiply your points, up to 16 times.',
+      'Hits in a row on flames of one size multiply your points, up to 50 times. Once the largest are gone, the chain goes on with the next size. Ten in a row drop a helmet.',
       'Touching a flame costs one of your three lives.',
     ],
   }),

@@ -9,7 +9,7 @@ export const fr: InfernoWords = {
     rules: [
       'L’eau coupe une flamme en deux, et éteint les plus petites.',
       'Le feu tombe de plus en plus vite. Une alerte annonce chaque chute.',
-      'Toucher à la suite des flammes de même taille multiplie les points, jusqu’à 16 fois.',
+      'Toucher à la suite des flammes de même taille multiplie les points, jusqu’à 50 fois. Les plus grosses éteintes, la série continue avec la taille suivante. Dix de suite font tomber un casque.',
       'Toucher une flamme coûte une de vos trois vies.',
     ],
   }),

@@ -14,7 +14,7 @@ export const en: ShiftWords = {
   ...extendWords(family, gatherWords('en', definitions), {
     rules: [
       'Water splits a flame in two, and puts out the smallest. After each stage, walk to one of two signs.',
-      'Hits in a row on flames of one size multiply your points, up to 16 times.',
+      'Hits in a row on flames of one size multiply your points, up to 50 times. Once the largest are gone, the chain goes on with the next size. Ten in a row drop a life.',
       'Touching a flame costs a life. So does running out of time. You keep your score, and play goes on.',
       'A stage gives a star for clearing it, one for losing no life, and one for taking half the time or less.',
     ],

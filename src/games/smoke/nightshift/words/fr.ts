@@ -8,7 +8,7 @@ export const fr: ShiftWords = {
   ...extendWords(family, gatherWords('fr', definitions), {
     rules: [
       'L’eau coupe une flamme en deux, et éteint les plus petites. Après chaque étape, marchez vers l’un des deux panneaux.',
-      'Toucher à la suite des flammes de même taille multiplie les points, jusqu’à 16 fois.',
+      'Toucher à la suite des flammes de même taille multiplie les points, jusqu’à 50 fois. Les plus grosses éteintes, la série continue avec la taille suivante. Dix de suite font tomber une vie.',
       'Toucher une flamme coûte une vie. Manquer de temps aussi. Le score reste acquis, et le jeu continue.',
       'Une étape vaut une étoile si elle est gagnée, une sans perdre de vie, et une en moitié moins de temps que prévu.',
     ],
