@@ -72,7 +72,9 @@ export function* measures(share: number): Generator<Measure> {
   const seeds = Math.ceil(200 * share);
   const people = (title: string, isGreedy: boolean): Outing[] =>
     overSeeds(title, seeds, (seed) =>
-      outing(nightshift, seed, person(dice(stream(seed, 'person')), isGreedy), { playsOn: !isGreedy }),
+      outing(nightshift, seed, person(dice(stream(seed, 'person')), isGreedy), {
+        playsOn: !isGreedy,
+      }),
     );
   const plain = people('human-like', false);
   yield* difficulty(plain);

@@ -90,7 +90,10 @@ function decide(state: Smoke, seen: Smoke, isGreedy: boolean): Action {
   const size = sizeOf(wet.target?.kind ?? '');
   const crowd = seen.flames.filter(({ kind }) => !isBig(kind)).length;
   const hasTime = state.allowance === 0 || state.time > 2 * state.tuning.clock.hurry;
-  const link = isGreedy && hasTime && seen.lives > 1 && crowd < PERSON.greed ? nearest(linksIn(seen), x) : undefined;
+  const link =
+    isGreedy && hasTime && seen.lives > 1 && crowd < PERSON.greed
+      ? nearest(linksIn(seen), x)
+      : undefined;
   const isUnwanted = link
     ? size > 0 && size !== sizeOf(link.kind)
     : size > 2 && crowd >= PERSON.crowd;

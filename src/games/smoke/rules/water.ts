@@ -36,7 +36,8 @@ const rungOf = ({ chain, tuning }: Smoke): number =>
   clamp(chain.length, 1, tuning.multipliers?.length ?? 1) - 1;
 
 /** What the chain multiplies a hit by. */
-export const multiplierOf = (state: Smoke): number => state.tuning.multipliers?.[rungOf(state)] ?? 1;
+export const multiplierOf = (state: Smoke): number =>
+  state.tuning.multipliers?.[rungOf(state)] ?? 1;
 
 /** A chain keeps to one size, and carries on to the next one down once nothing larger burns. */
 function chained(state: Smoke, size: number): Smoke {

@@ -21,8 +21,8 @@ export const docks = [
     ................@...............`,
   // Oil runs down a slope.
   `
-    district: docks
     water: twin
+    district: docks
     ................................
     ................................
     .o..............................
@@ -60,8 +60,8 @@ export const docks = [
     ................@...............`,
   // A jib shields the fire, and bottles hang from it.
   `
-    district: docks
     water: shots
+    district: docks
     ...............##...............
     ...............##...............
     ...............##...............
@@ -80,9 +80,9 @@ export const docks = [
     ................@...............`,
   // The fire is under hatches: open as few as you dare.
   `
-    district: docks
     water: twin
     time: 100
+    district: docks
     ................................
     ................................
     ................................

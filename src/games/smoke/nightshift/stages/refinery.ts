@@ -2,8 +2,8 @@
 export const refinery = [
   // Embers far apart: there is no time for them all.
   `
-    district: refinery
     time: 90
+    district: refinery
     ................................
     ................................
     ................................
@@ -22,9 +22,9 @@ export const refinery = [
     ................@...............`,
   // Embers ripen on top of the pipes.
   `
-    district: refinery
     water: shots
     time: 90
+    district: refinery
     ................................
     ................................
     ................................
@@ -43,8 +43,8 @@ export const refinery = [
     ................@...............`,
   // Three chimneys, each with its own fire.
   `
-    district: refinery
     time: 90
+    district: refinery
     ..........#..........#..........
     ..........#....3.....#..........
     .......w..#.e......e.#..w.......
@@ -63,9 +63,9 @@ export const refinery = [
     ................@...............`,
   // Every kind of fire, and a life at the top of it.
   `
-    district: refinery
     water: shots
     time: 100
+    district: refinery
     ................................
     ......................w.........
     ..........==+==.................
@@ -84,8 +84,8 @@ export const refinery = [
     ................@...............`,
   // The Furnace, over bottles that hurt it even when it is shut.
   `
-    district: refinery
     time: 150
+    district: refinery
     ................................
     ................................
     ................................
@@ -104,9 +104,9 @@ export const refinery = [
     ................@...............`,
   // The Furnace, behind its own smoke.
   `
-    district: refinery
     water: twin
     time: 150
+    district: refinery
     ................................
     ................................
     ................................

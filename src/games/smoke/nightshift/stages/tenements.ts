@@ -40,8 +40,8 @@ export const tenements = [
     ................@...............`,
   // The net, and two people waiting for it.
   `
-    district: tenements
     water: twin
+    district: tenements
     ................................
     ................................
     ................................
@@ -79,8 +79,8 @@ export const tenements = [
     ................@...............`,
   // So much smoke that only low shots land.
   `
-    district: tenements
     water: spray
+    district: tenements
     ................................
     ................................
     ................w...............
@@ -99,8 +99,8 @@ export const tenements = [
     ................@...............`,
   // Wisps ricochet down a flight of steps.
   `
-    district: tenements
     water: twin
+    district: tenements
     ................................
     ....w.....................w.....
     ....................w...........
