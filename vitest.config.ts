@@ -1,10 +1,19 @@
 import { defineConfig } from 'vitest/config';
 
+/** These leave nothing behind them, so a worker loads the games once for all of them. */
+const PURE = 'tests/{games,run}/**/!(content).test.ts';
+
 export default defineConfig({
   test: {
-    include: ['tests/**/*.test.{ts,tsx}'],
     maxWorkers: 2,
     testTimeout: 120_000,
     expect: { poll: { timeout: 10_000 } },
+    projects: [
+      { extends: true, test: { name: 'rules', include: [PURE], isolate: false } },
+      {
+        extends: true,
+        test: { name: 'app', include: ['tests/**/*.test.{ts,tsx}'], exclude: [PURE] },
+      },
+    ],
   },
 });

@@ -8,6 +8,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { launchOptions } from '../scripts/chromium.js';
 import { serve } from '../scripts/serve.js';
+import { bytes } from './figures/bytes.js';
 import { dropped } from './figures/dropped.js';
 import { frames } from './figures/frames.js';
 import { idle } from './figures/idle.js';
@@ -34,6 +35,7 @@ const FIGURES = {
   menu,
   saving,
   readers,
+  bytes,
 };
 
 const { values, positionals } = parseArgs({

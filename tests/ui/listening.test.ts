@@ -165,3 +165,11 @@ test('a lesson goes on as each task is done, and leaves no save, score or assist
   await click('Play');
   expect(element.summary).toMatchObject({ level: null, assisted: false });
 });
+
+test("an endless game offers its family's lesson", async () => {
+  const { screen, click, element } = await showArcade({ game: 'inferno' });
+  await click('Play with a screen reader');
+  await click(/^Lesson/);
+  await screen.findByText(/\(1\/\d+\)$/);
+  expect(element.summary.game).toBe('smoke');
+});

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { cardsIn } from '../../catalog/catalog.ts';
+import type { Card } from '../../engine/card.ts';
 import { currentPlan } from '../../app/context.ts';
 import { useLanguage, useOfferedCards, useSelector, useSend, useService } from '../hooks.ts';
 import { Button, PanelButtons, Row } from '../parts/Button.tsx';
@@ -79,9 +81,13 @@ export function Reader(): ReactNode {
   const { say, textsOf } = useLanguage();
   const send = useSend();
   const plan = useSelector(({ setups }) => setups.at(-1)?.plan);
-  const cards = useOfferedCards();
-  const firsts = cards.filter(
-    (card) => card === cards.find(({ family }) => family === card.family),
+  const offered = useOfferedCards();
+  const all = cardsIn(useSelector(({ catalog }) => catalog));
+  // A lesson is a level, so an endless game has its family's.
+  const teacherOf = (game: Card): Card =>
+    (game.isEndless && all.find(({ family }) => family === game.family)) || game;
+  const firsts = offered.filter(
+    (card) => card === offered.find(({ family }) => family === card.family),
   );
   return (
     <PanelDialog title={say.panels.reader} lead={say.readerIsOn}>
@@ -89,7 +95,7 @@ export function Reader(): ReactNode {
         <Button
           key={game.id}
           look={i === 0 ? 'main' : undefined}
-          onClick={() => send({ type: 'lesson', game })}
+          onClick={() => send({ type: 'lesson', game: teacherOf(game) })}
         >
           {say.lesson(textsOf(game).title)}
         </Button>

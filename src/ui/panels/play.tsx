@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { Target } from '../../engine/guide.ts';
 import { sentences } from '../../engine/language.ts';
 import type { Command } from '../../input/keymap.ts';
@@ -74,11 +74,19 @@ export function Tools(): ReactNode {
 /** In a text field, a braille display follows the caret from row to row and from cell to cell. */
 export function Braille(): ReactNode {
   const { say } = useLanguage();
+  const send = useSend();
   const text = useSelector(brailleIn);
+  // Orca says nothing of a text field that a letter's key has opened.
+  useEffect(() => send({ type: 'announce', text: say.panels.braille }), [send, say]);
   return (
     <PanelDialog title={say.panels.braille}>
       <textarea
-        readOnly
+        // In Chromium the arrows do not move the caret of a field that is truly read-only.
+        aria-readonly
+        inputMode="none"
+        spellCheck="false"
+        onBeforeInput={(event) => event.preventDefault()}
+        onChange={() => undefined}
         wrap="off"
         translate="no"
         aria-label={say.panels.braille}

@@ -4,7 +4,7 @@ import { padButtonFor } from '../../app/controls/pads.ts';
 import { isDirection } from '../../engine/grid.ts';
 import { sentences } from '../../engine/language.ts';
 import { ARROWS } from '../../input/keymap.ts';
-import { useLanguage, useSelector } from '../hooks.ts';
+import { useLanguage, useSelector, useStatus } from '../hooks.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { capsFor, Keys, spokenKey, useKeyLines } from '../parts/keys.tsx';
 import { iconOf } from './TouchPad.tsx';
@@ -82,13 +82,16 @@ export const TipAnnouncer = memo(function TipAnnouncer(): ReactNode {
   const tip = useSelector((context) => context.tip);
   const text = sentences(tip?.text, usePrompt(tip).spoken);
   const [due, setDue] = useState('');
+  const isPaused = useStatus() === 'paused';
   useEffect(() => {
-    const timer = setTimeout(() => setDue(text), text ? SPEECH_DELAY_MS : 0);
+    // The text stays through a pause, or it would be said again after each list of targets.
+    if (isPaused) return;
+    const timer = setTimeout(() => setDue(text), SPEECH_DELAY_MS);
     return () => clearTimeout(timer);
-  }, [text]);
+  }, [text, isPaused]);
   return (
     <p aria-live="polite" className="sr-only bottom-0 left-0 contain-strict">
-      {due === text && text}
+      {due}
     </p>
   );
 });

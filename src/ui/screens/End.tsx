@@ -103,23 +103,18 @@ export function End({ run }: { run: Run }): ReactNode {
   );
 }
 
-export function LessonEnd({
-  run: {
-    setup: { game },
-  },
-}: {
-  run: Run;
-}): ReactNode {
+export function LessonEnd({ run }: { run: Run }): ReactNode {
   const { say, textsOf } = useLanguage();
   const send = useSend();
   const choice = useChoice();
-  const isChosen = useSelector(({ setups }) => setups.at(-1)?.plan?.game === game);
+  const chosen = useSelector(({ setups }) => setups.at(-1)?.plan?.game);
+  const game = chosen ?? run.setup.game;
   return (
     <Dialog title={say.lessonDone}>
       <Button
         look="main"
         onClick={() =>
-          send(isChosen ? { type: 'leave' } : { type: 'choose', choice: { ...choice, game } })
+          send(chosen ? { type: 'leave' } : { type: 'choose', choice: { ...choice, game } })
         }
       >
         {textsOf(game).title}

@@ -1,0 +1,33 @@
+import { gzipSync } from 'node:zlib';
+import { GAMES } from '../../src/games/all.ts';
+import { openPage } from '../support/pages.js';
+
+async function row(name, urls, most) {
+  const bodies = await Promise.all(urls.map(async (url) => (await fetch(url)).arrayBuffer()));
+  const kB = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+  return { name, value: `${kB.toFixed(1)} kB`, target: `at most ${most} kB`, holds: kB <= most };
+}
+
+/** The scripts that the lazy entry fetches until a game is in play, itself included. */
+async function fetchedFor(lab, entry, game) {
+  const { page, close } = await openPage(lab);
+  const urls = [];
+  page.on('request', (request) => request.url().endsWith('.js') && urls.push(request.url()));
+  await page.addScriptTag({ url: entry, type: 'module' });
+  await page.evaluate((id) => (document.body.innerHTML = `<grid-arcade game="${id}">`), game.id);
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await page.getByRole('application').last().waitFor();
+  await close();
+  return urls;
+}
+
+/** Downloads, each file gzipped by itself. */
+export async function* bytes(lab) {
+  const entry = `${lab.url}lazy/grid-arcade.js`;
+  yield row('The lazy entry', [entry], 5);
+  for (const game of GAMES) {
+    const most = game.family === 'amulet' ? 95 : 125;
+    yield row(`The lazy entry with ${game.id}`, await fetchedFor(lab, entry, game), most);
+  }
+  yield row('The one-file script', [`${lab.url}grid-arcade.js`], 190);
+}
