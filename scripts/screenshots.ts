@@ -1,4 +1,4 @@
-// `npm run screenshots`: retakes the README's pictures, from a moment of each bot's play.
+// `npm run screenshots`: retakes the menu's picture, and one of each game from its bot's play.
 
 import { chromium } from '@playwright/test';
 import { shippedText } from '../src/engine/level/read.ts';
@@ -35,6 +35,11 @@ for (const game of GAMES) {
     .screenshot({ path: `docs/images/${game.id}.png`, animations: 'disabled' });
   await page.close();
 }
+
+const menu = await browser.newPage({ viewport: { width: 1100, height: 720 }, locale: 'en' });
+await menu.goto(`${url}site/?storage=none`);
+await menu.locator('[part=board]').nth(GAMES.length - 1).waitFor();
+await menu.screenshot({ path: 'docs/images/menu.png', animations: 'disabled' });
 
 await browser.close();
 server.close();
