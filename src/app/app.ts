@@ -55,9 +55,9 @@ export function createServices(): Services {
 /** An arcade that is not on a page yet. */
 export function createApp(catalog: Catalog, options: Options, services = createServices()): App {
   function openData({ storage }: Options): PlayerData {
-    return openPlayerData(storage, cardsIn(catalog), (isSaving) => {
-      actor.send({ type: isSaving ? 'storageResumed' : 'storageFailed' });
-    });
+    return openPlayerData(storage, cardsIn(catalog), (news) =>
+      actor.send({ type: 'storageNews', news }),
+    );
   }
 
   const input = { catalog, options, services, data: openData(options) };

@@ -86,8 +86,7 @@ export const chart = setup({
     crash: { target: '.crashed', actions: 'reportCrash' },
     'xstate.error.actor.*': { target: '.crashed', actions: 'reportCrash' },
     ranked: { actions: 'showScore' },
-    storageFailed: { actions: 'warnUnsaved' },
-    storageResumed: { actions: 'dismissWarning' },
+    storageNews: { actions: 'showStorageWarning' },
   },
   states: {
     /** Off the page. The run is kept, in case the element comes back. */

@@ -69,8 +69,8 @@ export interface Context {
   readonly listening: Listening;
   /** Goes up when stored data or the known keyboard layout changes, which the chart cannot see. */
   readonly revision: number;
-  /** Whether to show that storage is full or blocked. */
-  readonly isUnsaved: boolean;
+  /** Shown while storage is full or blocked. */
+  readonly storageWarning: 'unsaved' | 'madeRoom' | null;
 
   /** The stack of menu screens, from the one that the options ask for. Empty until that loads. */
   readonly setups: readonly RunSetup[];
@@ -122,7 +122,7 @@ export function initialContext(input: ChartInput): Context {
     playOptions: UNASSISTED,
     listening: USUAL_LISTENING,
     revision: 0,
-    isUnsaved: false,
+    storageWarning: null,
     setups: [],
     panels: [],
     panelsUnderConfirm: 0,

@@ -9,9 +9,6 @@ import { scoreEntryOf, scoresIn } from './scores.ts';
 
 const DAY_MS = 86_400_000;
 
-/** A fifth of what browsers let a site store. Beyond it the oldest days keep only their scores. */
-export const MOST_DAILY_RUN_CHARACTERS = 1_000_000;
-
 const DailyEntry = v.object({
   score: whole,
   players: v.optional(whole, 1),
@@ -105,10 +102,4 @@ export function keepDaily(data: PlayerData, run: Run): void {
   if (isValid(old) && old.score >= score) return;
   data.replace(key, writeEntry({ score, players, stepped, assisted }));
   data.replace(`replay/${key}`, writeRun(run));
-
-  let size = 0;
-  for (const replay of dailyReplays(entries).reverse()) {
-    size += entries.get(replay)?.length ?? 0;
-    if (size > MOST_DAILY_RUN_CHARACTERS && replay !== `replay/${key}`) entries.remove(replay);
-  }
 }

@@ -7,11 +7,14 @@ export type Changes = ReadonlyMap<string, string | null>;
 export interface Disk {
   get(key: string): string | null;
   keys(): string[];
-  /** Makes all the changes or none. If there is no room, the entries in `spare()` give way, in order. */
-  commit(changes: Changes, spare?: () => readonly string[]): boolean;
+  /**
+   * Makes all the changes, or none and gives null. If there is no room, the entries in `spare()` give
+   * way, in order. It gives those that did.
+   */
+  commit(changes: Changes, spare?: () => readonly string[]): Map<string, string> | null;
 }
 
-export const NO_DISK: Disk = { get: () => null, keys: () => [], commit: () => false };
+export const NO_DISK: Disk = { get: () => null, keys: () => [], commit: () => null };
 
 export function diskAt(root: string): Disk {
   const get = (key: string): string | null =>
@@ -24,7 +27,11 @@ export function diskAt(root: string): Disk {
       return true;
     }) ?? false;
 
-  function commit(changes: Changes, spare: () => readonly string[] = () => []): boolean {
+  function commit(
+    changes: Changes,
+    spare: () => readonly string[] = () => [],
+  ): Map<string, string> | null {
+    const evicted = new Map<string, string>();
     const undo: [string, string | null][] = [];
     const removals = [...changes.keys()].filter((key) => changes.get(key) === null);
     let room: string[] | undefined;
@@ -39,8 +46,10 @@ export function diskAt(root: string): Disk {
     function makeRoom(): boolean {
       room ??= [...removals, ...spare().filter((key) => !changes.has(key))].reverse();
       for (let key; (key = room.pop()) !== undefined;) {
+        const text = get(key);
+        if (text !== null && !changes.has(key)) evicted.set(key, text);
         // Where even this write fails, the trouble is not room, and what went could not be put back.
-        if (get(key) !== null) return change(key, '') && change(key, null);
+        if (text !== null) return change(key, '') && change(key, null);
       }
       return false;
     }
@@ -50,11 +59,11 @@ export function diskAt(root: string): Disk {
       while (text !== null && !change(key, text)) {
         if (makeRoom()) continue;
         for (const [other, old] of undo.reverse()) put(other, old);
-        return false;
+        return null;
       }
     }
     for (const key of removals) put(key, null);
-    return true;
+    return evicted;
   }
 
   return {

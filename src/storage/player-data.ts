@@ -3,7 +3,7 @@ import { dailyReplays } from './daily.ts';
 import { replacing, settingAside, type Unreadable } from './damage.ts';
 import type { Changes } from './disk.ts';
 import { writeEntry } from './entries.ts';
-import { openKeyValueStore, type KeyValueStore } from './key-value.ts';
+import { openKeyValueStore, type KeyValueStore, type StorageNews } from './key-value.ts';
 import { askToPersist } from './persist.ts';
 import { removing } from './save-parts.ts';
 import { spareReplays } from './scores.ts';
@@ -29,13 +29,12 @@ export interface PlayerData {
   choose(settings: Partial<Settings>): void;
 }
 
-/** `onSaving` hears when saving stops, and when it resumes with nothing left unstored. */
 export function openPlayerData(
   name: string | null,
   cards: readonly Card[],
-  onSaving: (isSaving: boolean) => void,
+  tell: (news: StorageNews) => void,
 ): PlayerData {
-  const entries = openKeyValueStore(name, onSaving);
+  const entries = openKeyValueStore(name, tell);
   let hasAsked = name === null;
 
   function change(changes: Changes): void {

@@ -22,7 +22,7 @@ export function Bar(): ReactNode {
   const settings = useSettings();
   const status = useStatus();
   const isFullscreen = useSelector((context) => context.isFullscreen);
-  const isUnsaved = useSelector((context) => context.isUnsaved);
+  const warning = useSelector(({ storageWarning }) => storageWarning);
   const toggleFullscreen = useDevice('toggleFullscreen');
   const isPlay = useChart((state) => state.matches({ running: 'playing' }));
   // In play one Tab leaves the game, and the pause screen has these buttons too.
@@ -47,9 +47,9 @@ export function Bar(): ReactNode {
   );
   return (
     <div data-bar part="toolbar" className="flex flex-none flex-wrap items-end justify-end">
-      {isUnsaved && (
+      {warning && (
         <div className="bg-panel flex w-full items-center justify-center gap-2 px-2 text-sm">
-          <p role="alert">{say.storage.unsaved}</p>
+          <p role="alert">{say.storage[warning]}</p>
           <Button
             look="quiet"
             className="flex-none"

@@ -47,7 +47,7 @@ function useSettledFocus(): void {
   useSelector(({ panels }) => panels);
   useSelector(({ setups }) => setups);
   useSelector(({ revision }) => revision);
-  useSelector(({ isUnsaved }) => isUnsaved);
+  useSelector(({ storageWarning }) => storageWarning);
   useSelector(({ isFullscreen }) => isFullscreen);
   useLayoutEffect(() => focus.settle());
 }

@@ -81,11 +81,11 @@ test('in full storage, typing over a draft leaves it stored and says that the re
   desk.open(MINE);
   const full = fillStorage();
   typeIn(desk, 'oops');
-  expect(onSaving).toHaveBeenLastCalledWith(false);
+  expect(onSaving).toHaveBeenLastCalledWith('unsaved');
   expect(stored()).toEqual([MINE]);
   full.mockRestore();
   typeIn(desk, 'oops!');
-  expect(onSaving).toHaveBeenLastCalledWith(true);
+  expect(onSaving).toHaveBeenLastCalledWith('saved');
   expect(stored().sort()).toEqual(['oops!', MINE]);
 });
 

@@ -47,7 +47,11 @@ test('when room runs short the replays of lesser scores go first, and the save i
   expect(withReplay(open())).toEqual([3]);
   expect(points(open())).toEqual([3, 2, 1]);
   expect(open().entries.get('save/mine')).toHaveLength(300);
-  expect(onSaving).not.toHaveBeenCalled();
+  // The player is told, and can still export what gave way.
+  expect(onSaving.mock.calls).toEqual([['madeRoom']]);
+  const elsewhere = open(null);
+  importBackup(elsewhere, exported(data));
+  expect(withReplay(elsewhere)).toEqual([3, 2, 1]);
 });
 
 test('no replay is given up for something that would not fit anyway', () => {
@@ -57,7 +61,7 @@ test('no replay is given up for something that would not fit anyway', () => {
   limitStorage(used());
   data.store('save/mine', 'x'.repeat(5000));
   expect(withReplay(open())).toEqual([1]);
-  expect(onSaving.mock.calls).toEqual([[false]]);
+  expect(onSaving.mock.calls).toEqual([['unsaved']]);
   expect(data.entries.get('save/mine')).toHaveLength(5000);
 });
 
@@ -126,10 +130,10 @@ test('saving resumes only when all that waited is stored', () => {
   const limit = limitStorage(200);
   data.store('draft/big', 'x'.repeat(300));
   data.choose({ muted: true });
-  expect(onSaving.mock.calls).toEqual([[false]]);
+  expect(onSaving.mock.calls).toEqual([['unsaved']]);
   limit.mockRestore();
   data.choose({ muted: false });
-  expect(onSaving.mock.calls).toEqual([[false], [true]]);
+  expect(onSaving.mock.calls).toEqual([['unsaved'], ['saved']]);
   expect(open().entries.get('draft/big')).toHaveLength(300);
 });
 
@@ -139,7 +143,7 @@ test('dropping what could not be stored is not taken for saving again', () => {
   limitStorage(0);
   data.store('save/a', 'x');
   data.remove('save/a');
-  expect(onSaving.mock.calls).toEqual([[false]]);
+  expect(onSaving.mock.calls).toEqual([['unsaved']]);
 });
 
 test('a draft that differs on each side of an import is kept twice, however often it is imported', () => {

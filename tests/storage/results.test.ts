@@ -4,7 +4,7 @@ import { en } from '../../src/locales/en.ts';
 import { writeRun } from '../../src/run/format.ts';
 import { step } from '../../src/run/step.ts';
 import { importBackup, writeBackup } from '../../src/storage/backup.ts';
-import { dailyResult, isDailyResult, MOST_DAILY_RUN_CHARACTERS } from '../../src/storage/daily.ts';
+import { dailyResult, isDailyResult } from '../../src/storage/daily.ts';
 import { writeEntry } from '../../src/storage/entries.ts';
 import { rank, standingOf } from '../../src/storage/ranking.ts';
 import { createRunSaver } from '../../src/storage/run-saver.ts';
@@ -56,16 +56,16 @@ test("the day's best run is kept, exported and imported, though it misses the to
   expect(bestOnSeed(data, { ...WON.setup, seed: 'unplayed' })).toBeUndefined();
 });
 
-test('past their budget, the oldest days keep their scores and lose their runs', () => {
+test('earlier days keep their runs for as long as there is room', () => {
   today();
   const data = open();
   for (const date of ['2029-12-31', '2030-01-01']) {
     data.store(`daily/smoke/${date}`, writeEntry({ score: 1 }));
-    data.store(`replay/daily/smoke/${date}`, 'x'.repeat(MOST_DAILY_RUN_CHARACTERS / 2));
+    data.store(`replay/daily/smoke/${date}`, 'x'.repeat(600_000));
   }
   rank(data, 'run', onDay(1));
-  expect(dailyResult(data.entries, 'smoke', '2029-12-31')).toMatchObject({ score: 1, run: null });
-  expect(data.entries.keys('replay/daily/')).toHaveLength(2);
+  expect(dailyResult(data.entries, 'smoke', '2029-12-31').run).toHaveLength(600_000);
+  expect(data.entries.keys('replay/daily/')).toHaveLength(3);
 });
 
 test("neither an unfinished run nor yesterday's seed is a daily result", () => {

@@ -65,8 +65,10 @@ export const settingsActions = {
 
   saveNow: action(() => ({ news: [{ type: 'pageHidden' }] })),
   showScore: action<'ranked'>(({ revision }, { scoreId }) => ({ scoreId, revision: revision + 1 })),
-  warnUnsaved: action(() => ({ isUnsaved: true })),
-  dismissWarning: action(() => ({ isUnsaved: false })),
+  showStorageWarning: action<'storageNews'>((_, { news }) => ({
+    storageWarning: news === 'saved' ? null : news,
+  })),
+  dismissWarning: action(() => ({ storageWarning: null })),
 
   noteTouch: action<'touch'>((_, { isTouch }) => ({ isTouch, isPad: false })),
   notePad: action<'pad'>((_, { isPad }) => ({ isPad })),

@@ -18,8 +18,8 @@ interface Taste {
 /** Whether all that was given to `data` is stored. What is not still holds for this visit. */
 export const saving = createStore({ isSaving: true });
 
-export const data = openPlayerData('default', cardsIn(ON_DEMAND_CATALOG), (isSaving) =>
-  saving.set({ isSaving }),
+export const data = openPlayerData('default', cardsIn(ON_DEMAND_CATALOG), (news) =>
+  saving.set({ isSaving: news !== 'unsaved' }),
 );
 
 function storedTaste(): Taste {

@@ -6,6 +6,8 @@ const count = counter('fr');
 export const fr: StorageWords = {
   unsaved:
     'Votre partie n’est pas sauvegardée : le stockage est plein ou bloqué. Vous pouvez continuer à jouer.',
+  madeRoom:
+    'Le stockage est plein, et d’anciennes parties ont cédé leur place. Pour les garder, exportez vos données depuis les réglages avant de partir.',
   damage: {
     damaged:
       'Des données sauvegardées sont endommagées. Elles sont conservées, et vous pouvez les télécharger.',
