@@ -72,8 +72,9 @@ export function Sprites({ frames, ...drawing }: Props): ReactNode {
       const lacking = kindsOf(pool.show(frames.get()));
       if (lacking.length === 0 || isGrowing) return;
       isGrowing = true;
-      // As many again to spare, since what has come up once in play will come up more.
-      setGrown({ from: first, kinds: [...kinds, ...lacking, ...lacking] });
+      // A kind that runs short is doubled, so that the pool soon stops growing.
+      const doubled = kinds.filter((kind) => lacking.includes(kind));
+      setGrown({ from: first, kinds: [...kinds, ...doubled, ...lacking, ...lacking] });
     };
     show();
     return frames.subscribe(show);

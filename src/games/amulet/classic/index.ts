@@ -41,7 +41,8 @@ export const amulet = defineGame<Amulet, WalkEvent, Kind, Words>({
     { kind: 'amulet', name: say.legend.amulet, does: say.amuletDoes, sound: SHARED_VOICES.item },
     { kind: 'wall', name: say.legend.wall, does: say.wallDoes, sound: SHARED_VOICES.wall },
   ],
-  recap: (state, say) => hud(state, say).map(({ label, value }) => [label, value]),
+  // The ending's own line has the same figures.
+  recap: (state, say) => state.status === 'won' ? [] : hud(state, say).map(({ label, value }) => [label, value]),
   stars,
   poster: () =>
     rules.start({ seed: '', level: { headers: {}, rows: POSTER }, players: 1, version: 1 }),
