@@ -140,7 +140,7 @@ export const en = {
   commands: {
     pause: 'Pause or resume',
     wait: 'Wait a step',
-    keepGoing: 'Keep walking or waiting',
+    keepGoing: 'Keep going',
     travel: 'Pick a target',
     hint: 'Hint',
     map: 'Read the map',
@@ -188,6 +188,8 @@ export const en = {
     ls: 'Left stick press',
     rs: 'Right stick press',
   },
+  stepHelp:
+    'While time waits for you, “Keep going” plays on until there is something to decide. With Directions as your guidance it follows them, and dodges for you.',
   replayHelp:
     'In a replay, Space pauses, left and right seek, up and down change speed, and a full stop plays one step.',
   readerIsOn:

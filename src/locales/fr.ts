@@ -141,7 +141,7 @@ export const fr: Words = {
   commands: {
     pause: 'Pause ou reprise',
     wait: 'Attendre un pas',
-    keepGoing: 'Continuer à marcher ou à attendre',
+    keepGoing: 'Continuer',
     travel: 'Choisir une cible',
     hint: 'Conseil',
     map: 'Lire la carte',
@@ -189,6 +189,8 @@ export const fr: Words = {
     ls: 'Clic du stick gauche',
     rs: 'Clic du stick droit',
   },
+  stepHelp:
+    'Quand le temps vous attend, « Continuer » joue jusqu’à la prochaine décision. Avec le guidage Consignes, cette commande les suit et esquive pour vous.',
   replayHelp:
     'En rediffusion, Espace met en pause, gauche et droite déplacent la lecture, haut et bas règlent la vitesse, et le point joue un pas.',
   readerIsOn:

@@ -16,6 +16,11 @@ export function Help(): ReactNode {
   const lines = useKeyLines().filter(({ caps }) => caps.length > 0);
   const game = useSelector(currentPlan)?.game;
   const texts = game && wordsOf(game).texts;
+  const isTouch = useSelector((context) => context.isTouch);
+  const buttons = (Object.keys(say.touch) as (keyof typeof say.touch)[]).map((name) => ({
+    action: name === 'cursor' ? say.readBoard : say.commands[name],
+    caps: [say.touch[name]],
+  }));
   return (
     <PanelDialog isText title={say.panels.help} lead={game && textsOf(game).goal}>
       <ul className="list-disc pl-5">
@@ -27,16 +32,18 @@ export function Help(): ReactNode {
         <PanelButtons look="small" panels={[!!game && 'things', 'keys', 'sounds']} />
       </Row>
       <dl>
-        {[...lines, { action: say.readBoard, caps: [say.cursorKeys] }].map(({ action, caps }) => (
-          <div key={action} className="border-edge flex justify-between gap-2 border-t py-1">
-            <dt>{action}</dt>
-            <dd className="text-right">
-              <Keys caps={caps} />
-            </dd>
-          </div>
-        ))}
+        {(isTouch ? buttons : [...lines, { action: say.readBoard, caps: [say.cursorKeys] }]).map(
+          ({ action, caps }) => (
+            <div key={action} className="border-edge flex justify-between gap-2 border-t py-1">
+              <dt>{action}</dt>
+              <dd className="text-right">
+                <Keys caps={caps} />
+              </dd>
+            </div>
+          ),
+        )}
       </dl>
-      {[texts?.byEar, say.replayHelp, say.padHelp].map((text, i) => (
+      {[say.stepHelp, texts?.byEar, say.replayHelp, say.padHelp].map((text, i) => (
         <p key={i} className="text-soft text-sm">
           {text}
         </p>

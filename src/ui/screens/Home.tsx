@@ -44,7 +44,7 @@ export function Home(): ReactNode {
           {saves.slice(0, SAVES_SHOWN).map((save, i) => (
             <ContinueButton key={save.id} save={save} isMain={i === 0} withTitle />
           ))}
-          <PanelButtons look="quiet" panels={[saves.length > SAVES_SHOWN && 'saves']} />
+          <PanelButtons panels={[saves.length > SAVES_SHOWN && 'saves']} />
         </Row>
       )}
       {isRegular && today}

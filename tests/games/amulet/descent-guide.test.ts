@@ -108,3 +108,10 @@ test.each([[''], ['eeeeeeewwwwwww']])(
     expect(run.state.status).toBe('won');
   },
 );
+
+test('no tip says to wait where waiting is fatal', () => {
+  const tipsAt = (level) =>
+    guide.hints(runOf(descent, { level }).state, say).map(({ control }) => control);
+  expect(tipsAt('game: descent\n.E.@.\n....>')).not.toContain('wait');
+  expect(tipsAt('game: descent\n.W.@.\n....>')).toContain('wait');
+});

@@ -15,13 +15,13 @@ export const card: Card = {
   texts: {
     en: {
       title: 'Descent',
-      goal: 'Outwit the monsters of five floors in as few moves as you can.',
+      goal: 'Outwit the monsters, floor by floor, in as few moves as you can.',
       stage: (floor) => `Floor ${floor}`,
       controls: { ...en.controls, fire: 'Take back', use: 'Restart floor' },
     },
     fr: {
       title: 'La Descente',
-      goal: 'Déjouez les monstres de cinq étages en un minimum de pas.',
+      goal: 'Déjouez les monstres, étage par étage, en un minimum de pas.',
       stage: (floor) => `Étage ${floor}`,
       controls: { ...fr.controls, fire: 'Annuler', use: 'Refaire l’étage' },
     },

@@ -62,6 +62,7 @@ function hints(state: Amulet, say: Words): Hint[] {
     fatalMoves(state).length > 0 && { id: 'cross', text: say.tips.cross },
     now.filled.length > 0 && moves % MOVES_OF_A_TIP > 0 && { id: 'pit', text: say.tips.pit },
     now.monsters.some(({ aim }) => aim) &&
+      !fatalMoves(state).includes(STAY) &&
       moves < 2 * MOVES_OF_A_TIP && { id: 'wait', control: 'wait', text: say.tips.wait },
   ];
   return tips.filter((tip) => tip !== false);
