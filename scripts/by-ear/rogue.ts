@@ -1,3 +1,4 @@
+import type { Game } from '../../src/engine/game.ts';
 import { TICKS_PER_SECOND } from '../../src/engine/grid.ts';
 import { rogue } from '../../src/games/rogue/classic/index.ts';
 import { cues } from '../../tests/games/rogue/listeners/cues.ts';
@@ -19,6 +20,21 @@ export function atLeast(name: string, results: boolean[], percent: number): Meas
   const count = results.filter(Boolean).length;
   const holds = 100 * count >= percent * results.length;
   return { name, value: `${count} of ${results.length}`, target: `${percent}%`, holds };
+}
+
+export function randomMoves(game: Game, seeds: number): Measure {
+  const walks = overSeeds('random', seeds, (seed) =>
+    fightsOf(game, seed).map((fight) => wander(game, fight, WANDER)),
+  ).flat();
+  const [steps, wounds, falseAlarms] = ['steps', 'wounds', 'falseAlarms'].map((name) =>
+    sum(walks.map((walk) => walk[name])),
+  );
+  return {
+    name: 'random safe moves',
+    value: `${wounds} wounds and ${falseAlarms} false "no way out" in ${steps} steps`,
+    target: 'none',
+    holds: wounds + falseAlarms === 0,
+  };
 }
 
 export function* measures(share: number): Generator<Measure> {
@@ -56,18 +72,7 @@ export function* measures(share: number): Generator<Measure> {
     holds: rate < 6,
   };
 
-  const walks = overSeeds('random', seeds, (seed) =>
-    fightsOf(rogue, seed).map((fight) => wander(rogue, fight, WANDER)),
-  ).flat();
-  const [steps, wounds, falseAlarms] = ['steps', 'wounds', 'falseAlarms'].map((name) =>
-    sum(walks.map((walk) => walk[name])),
-  );
-  yield {
-    name: 'random safe moves',
-    value: `${wounds} wounds and ${falseAlarms} false "no way out" in ${steps} steps`,
-    target: 'none',
-    holds: wounds + falseAlarms === 0,
-  };
+  yield randomMoves(rogue, seeds);
 
   yield onEverySeed('directions bring a random level to an end', 1000 * share, (seed) => {
     const level = randomLevel('rogue', '..............#o==,,,Lv<xM', seed);

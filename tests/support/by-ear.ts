@@ -11,7 +11,7 @@ export function secondsByEar({ words, presses }) {
  * Lets a listener play through core. It is handed what is spoken, and nothing else. It answers with
  * an action, or with `go` for the G key.
  */
-export function playByEar(listener, options) {
+export function playByEar(listener, options, lastStage = Infinity) {
   const run = createRun(options);
   const choose = listener();
   const tally = { presses: 0, steps: 0, words: 0 };
@@ -23,6 +23,7 @@ export function playByEar(listener, options) {
   const look = () => press(run.look());
   let said = look();
   while (['playing', 'cleared'].includes(run.summary.status) && tally.presses < MOST_PRESSES) {
+    if (run.summary.status === 'cleared' && run.summary.stage === lastStage) break;
     if (run.summary.status === 'cleared') said = press(run.next());
     else {
       const choice = choose(said, look);

@@ -170,12 +170,14 @@ export function ranked(
   };
   // The first half step is spent where the hero is, whatever is chosen.
   danger[here] &= ~1;
+  // When a fight drags, a way that crosses a line of fire is worth taking.
+  const wariness = state.clock - state.gainedAt > 300 ? 0 : 3;
   const options = [...DIRECTIONS, 'wait'].map((action, i) => {
     const to = open[here + STEPS[i]] ? here + STEPS[i] : here;
     const way = action === 'wait' ? DIRECTIONS.indexOf(hero.way) : i;
     const isOnward = action === 'wait' ? moves[to * 4 + way] === 0 : action === hero.way;
     // Nobody lingers on a mark, or walks deep into one to save a step.
-    const cost = moves[to * 4 + way] + 3 * toClear(to) - (isOnward ? 0.5 : 0);
+    const cost = moves[to * 4 + way] + wariness * toClear(to) - (isOnward ? 0.5 : 0);
     return { action, cost: cost + 1000 * (foresight - lasts(here, to, 0)) };
   });
   return options.sort((a, b) => a.cost - b.cost).map(({ action }) => action as Action);

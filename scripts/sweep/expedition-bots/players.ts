@@ -1,10 +1,11 @@
-import { distance, same } from '../../../src/engine/grid.ts';
+import { distance, isDirection, OPPOSITE, same } from '../../../src/engine/grid.ts';
 import { IDLE, inputFor, NO_AIDS, type Action } from '../../../src/engine/input.ts';
 import { dice, hash, stream } from '../../../src/engine/random.ts';
 import { stepIsOver } from '../../../src/engine/rules.ts';
 import { expedition } from '../../../src/games/rogue/expedition/index.ts';
+import { isOpenTo } from '../../../src/games/rogue/guide/aim.ts';
 import { exitsOf } from '../../../src/games/rogue/guide/exits.ts';
-import { isCalm, stepsUnhurt } from '../../../src/games/rogue/guide/forecast.ts';
+import { isCalm } from '../../../src/games/rogue/guide/forecast.ts';
 import { itemDefinition } from '../../../src/games/rogue/rules/content.ts';
 import { doorstep } from '../../../src/games/rogue/rules/doors.ts';
 import { foeAt, isDazed, isStamped } from '../../../src/games/rogue/rules/foes.ts';
@@ -18,10 +19,9 @@ export const { rules } = expedition;
 
 /** `late` and `slip` are in ticks, `foresight` in steps. `minds` is how many perils it can watch. */
 export const PLAYERS = {
-  best: { late: 0, slip: 0, blur: 0, foresight: 7, minds: Infinity, checks: true },
   /** 250 ms late. It changes keys up to 100 ms late, and misjudges each peril's time by as much. */
   human: { late: 15, slip: 6, blur: 6, foresight: 4, minds: 4 },
-  /** It aims as well as the best, and walks round bodies, but takes no notice of any tell. */
+  /** It aims without delay, and walks round bodies, but takes no notice of any tell. */
   reckless: { late: 0, slip: 0, blur: 0, foresight: 1, minds: Infinity, ignores: true },
 };
 
@@ -68,6 +68,18 @@ function wantsTool(state: Rogue, seen: Rogue): boolean {
   });
 }
 
+/** Whether a foe or an arrow lies the way that an action faces, for a shot on the move. */
+function hasMark({ hero }: Rogue, seen: Rogue, action: Action): boolean {
+  const way = isDirection(action) ? action : hero.way;
+  const room = roomOf(seen);
+  const foes = room.foes.filter((foe) => !isProp(foe) && isOpenTo(seen, foe, way));
+  const marks = [
+    ...foes.map((foe) => foeAt(seen, foe)),
+    ...seen.arrows.filter((it) => it.way === OPPOSITE[way]),
+  ];
+  return marks.some((at) => isInLine(room, { ...hero, way }, cellOf(at)));
+}
+
 function fight(state: Rogue, seen: Rogue, player, random): Action {
   const { hero, clock } = state;
   const gapTo = ({ cells }) => Math.min(...cells.map((cell) => distance(cell, hero)));
@@ -95,8 +107,7 @@ function fight(state: Rogue, seen: Rogue, player, random): Action {
     order.unshift(random.pick([...order.slice(0, 3), 'fire']));
   if (order[0] === 'wait' && wantsTool(state, seen)) order.unshift('use');
   else if (order[0] === 'wait' && isAt(state, shots) && hero.cooldown < 10) order.unshift('fire');
-  if (!player.checks) return order[0];
-  return [...order, 'fire'].find((action) => stepsUnhurt(state, action, 4) === 4) ?? order[0];
+  return order[0];
 }
 
 export function withRelics(state: Rogue, relics: string[]): Rogue {
@@ -112,17 +123,13 @@ export const startOf = (seed: string): Rogue =>
   rules.start({ seed, level: null, players: 1, version: expedition.version });
 
 /** Plays until the run is over or `isDone`. `onTick` gets the states of the last four seconds, and the events. */
-export function play(
-  from: Rogue,
-  player,
-  { aids = NO_AIDS, isDone = null, onTick = null } = {},
-): Rogue {
+export function play(from: Rogue, player, { isDone = null, onTick = null } = {}): Rogue {
   const random = dice(stream(from.seed, 'hands'));
   let recent = [from];
   let [state, last] = [from, 'wait'];
   const tick = (input) => {
     if (state.status !== 'playing') return;
-    const next = rules.tick(state, [input], aids);
+    const next = rules.tick(state, [input], NO_AIDS);
     if (next.state.here !== state.here) recent = [];
     state = next.state;
     if (recent.push(state) > 480) recent = recent.slice(240);
@@ -136,12 +143,12 @@ export function play(
     if (action !== last && action !== 'wait')
       for (let i = random.roll(player.slip + 1); i > 0; i--) tick(IDLE);
     last = action;
-    if (player.late && ['wait', 'fire', 'use'].includes(action)) {
-      for (let i = 0; i < 5; i++) tick(inputFor(action));
-    } else {
+    const fire = action === 'fire' || hasMark(state, seen, action);
+    const input = { ...inputFor(action), fire };
+    if (player.late && !input.move) for (let i = 0; i < 5; i++) tick(input);
+    else
       for (let age = 0; !stepIsOver(rules, state, age); age++)
-        tick(age < rules.stepTicks ? inputFor(action) : IDLE);
-    }
+        tick(age < rules.stepTicks ? input : IDLE);
   }
   return state;
 }

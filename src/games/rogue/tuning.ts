@@ -30,11 +30,9 @@ export interface Powers {
   readonly pierces?: boolean;
   /** The hero crosses pits, and stamps on more kinds of foe. */
   readonly flies?: boolean;
-  /** An arrow from straight ahead goes back as a fireball. */
+  /** An arrow that does not come from behind goes back as a fireball. */
   readonly reflects?: boolean;
   readonly isBlastProof?: boolean;
-  /** After so long with no fireball, the next deals this many hits. */
-  readonly charge?: { readonly ticks: number; readonly power: number };
 }
 
 /** Plain data. Times are in ticks, a pace in ticks per cell, and health in half hearts. */
@@ -48,6 +46,8 @@ export interface Numbers extends Powers {
   readonly queuedTurns: number;
   /** The time between two fireballs. */
   readonly cooldown: number;
+  /** The staff holds this many fireballs, and takes this long to regain one. Default: no limit. */
+  readonly burst?: { readonly shots: number; readonly refill: number };
   /** The time from a bomb's drop to its blast. */
   readonly fuse: number;
   /** How long the hero is invulnerable after a wound, and on entering a room. */
@@ -75,6 +75,10 @@ export interface Numbers extends Powers {
   readonly hasCrossfire?: boolean;
   /** Every tell is marked on the floor, and each wound's cause is shown. */
   readonly marksHarm?: boolean;
+  /** An arrow is harmless for this long, so that a foe's own cell, which has no mark, is safe. */
+  readonly armsAfter?: number;
+  /** Fire goes out as it burns an arrow. */
+  readonly isSpentOnArrows?: boolean;
   /** There is no climbing on after the win. */
   readonly endsAtTop?: boolean;
 }

@@ -107,7 +107,9 @@ describe('targets', () => {
 
   test.each(GUIDANCES)('are followed by speech, the beacon and G under %s', (guidance) => {
     const listening = hearing({ guidance, target: idOf(hub, 'Door') });
-    expect(play(hub, 'up', 'en', listening).said).toMatch(/^Door/);
+    expect(play(hub, 'up', 'en', listening).said).toMatch(
+      guidance === 'directions' ? /^New room, go/ : /^Door/,
+    );
     expect(guide.cues(hub, listening).find(({ voice }) => voice === 'beacon').pan).toBe(0.75);
     expect(guide.onward(hub, ['up'], listening)).toEqual(['right']);
   });

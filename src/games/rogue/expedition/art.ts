@@ -1,6 +1,6 @@
 import { box, fill, line, oval, type Art, type Look } from '../../../engine/art.ts';
-import { cave, moods, type Paint } from '../art/paints.ts';
-import { glow, look, rod, solid, type Drawing } from '../art/shapes.ts';
+import { cave, type Paint } from '../art/paints.ts';
+import { look, rod, solid, type Drawing } from '../art/shapes.ts';
 
 const sized = (cells: number, it: Look<Paint>): Look<Paint> => ({ ...it, size: [cells, cells] });
 
@@ -67,7 +67,6 @@ export const art: Pick<Art<string, Paint>, 'looks' | 'moods'> = {
         ]),
       ),
     ),
-    charge: look('', 'cyan', [...glow('gem'), line('gem', oval(8, 8, 7.5), 0.7)]),
     stars: look(
       '',
       'yellow',
@@ -85,6 +84,16 @@ export const art: Pick<Art<string, Paint>, 'looks' | 'moods'> = {
         solid(
           'shine',
           Array.from({ length: n }, (_, i) => oval(9.5 + 3 * i - 1.5 * n, 8, 1)).join(''),
+        ),
+      ),
+    ),
+    sparks: sized(
+      1.5,
+      look(
+        '',
+        'yellow',
+        ...[0, 1, 2].map((left) =>
+          [0, 1, 2].flatMap((i) => solid(i < left ? 'gold' : 'shell', oval(8 + 4 * i, 22, 1.4))),
         ),
       ),
     ),
@@ -133,6 +142,21 @@ export const art: Pick<Art<string, Paint>, 'looks' | 'moods'> = {
       },
       '#d0ff90',
     ),
-    lava: moods.lava,
+    // Grey and amber, so that nothing but harm is red.
+    forge: cave(
+      {
+        floor: '#33343c',
+        worn: '#3f4049',
+        dent: '#2a2b32',
+        trail: '#4c4a4c',
+        deep: '#121014',
+        cliff: '#54453c',
+        stone: '#6e625c',
+        ridge: '#a8927c',
+        growth: '#f0902c',
+        abyss: '#a86a0c',
+      },
+      '#ffa040',
+    ),
   },
 };

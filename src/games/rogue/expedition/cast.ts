@@ -5,20 +5,21 @@ import { doorstep } from '../rules/doors.ts';
 import { FLOOR, groundAt, PIT, TRAIL } from '../rules/room.ts';
 
 /** What each foe takes from a room's budget, by glyph. A howler is turned once it has its cell. */
-const COSTS: Readonly<Record<string, number>> = { v: 1, Z: 1, x: 2, L: 2, S: 2, T: 3, B: 3, Y: 4 };
-/** A room has no more than this many of one kind, or the next number of the smallest. */
-const [MOST_ALIKE, MOST_SMALL] = [2, 3];
+const COSTS: Readonly<Record<string, number>> = { v: 1, Z: 1, x: 2, L: 2, S: 2, T: 3, B: 3, Y: 5 };
+/** A room has a few kinds of foe, so that it can be read at a glance and differs from the last. */
+const [MOST_KINDS, MOST_ALIKE] = [4, 4];
 /** No foe starts fewer moves than this from the hero. */
 const CLEARANCE = 5;
 const TRAIL_LENGTH = 5;
 
 /** Glyphs drawn from a roster until a budget is spent, and perhaps some kegs. */
 export function drawCast(random: Dice, roster: string, budget: number): string {
+  const kinds = [...new Set(random.shuffle([...roster]))].slice(0, MOST_KINDS);
   let cast = '';
   for (let left = budget; ;) {
-    const fits = (glyph: string, cost = COSTS[glyph] ?? 0): boolean =>
-      cost <= left && cast.split(glyph).length <= (cost > 1 ? MOST_ALIKE : MOST_SMALL);
-    const choices = [...roster].filter((glyph) => fits(glyph));
+    const choices = kinds.filter(
+      (glyph) => (COSTS[glyph] ?? 0) <= left && cast.split(glyph).length <= MOST_ALIKE,
+    );
     if (choices.length === 0) return cast + 'Q'.repeat(random.roll(3));
     const glyph = random.pick(choices);
     cast += glyph;

@@ -9,7 +9,7 @@ import { DOOR, MIDDLE } from '../rules/room.ts';
 import type { Room } from '../rules/state.ts';
 import type { Numbers } from '../tuning.ts';
 import { drawCast, stage } from './cast.ts';
-import { LAYOUTS, unfold } from './layouts.ts';
+import { LAYOUTS } from './layouts.ts';
 
 export interface FloorPlan {
   /** The first room's foes, as glyphs. With none, its relics are on offer at once. */
@@ -20,8 +20,8 @@ export interface FloorPlan {
   /** The glyphs that a budget is spent on. One that is there twice is twice as likely. */
   readonly roster: string;
   readonly boss: string;
-  /** The top of the boss's room, as in `layouts.ts`. */
-  readonly arena: string;
+  /** The boss's room is a layout whose text matches this. */
+  readonly arena: RegExp;
 }
 
 /** Relics are set out in the middle of a room, so it needs space to walk round them. */
@@ -65,16 +65,16 @@ export function floorFrom(plan: FloorPlan): (at: Progress) => Floor {
     const deal = (fits: typeof hasOpenMiddle): readonly string[] =>
       (deck.some(fits) ? deck.splice(deck.findIndex(fits), 1)[0] : null) ??
       random.pick(LAYOUTS.filter(fits));
+    const isArena = (rows: readonly string[]): boolean =>
+      hasOpenMiddle(rows) && plan.arena.test(rows.join(''));
+    const arena = withGlyph(deal(isArena), MIDDLE, plan.boss);
     const forPrizes = parts.map(({ prize }) => prize && deal(hasOpenMiddle));
 
     const rooms = parts.map(({ cast, ...marks }, i): Room => {
       const plot = plots[i] ?? MIDDLE;
       const doors = DIRECTIONS.filter((way) => plots.some((it) => same(it, moved(plot, way))));
       const back = doors.find((way) => plots.slice(0, i).some((it) => same(it, moved(plot, way))));
-      const layout =
-        marks.sign === 'boss'
-          ? withGlyph(unfold(plan.arena), MIDDLE, plan.boss)
-          : (forPrizes[i] ?? deal(() => true));
+      const layout = marks.sign === 'boss' ? arena : (forPrizes[i] ?? deal(() => true));
       const glyphs = typeof cast === 'string' ? cast : drawCast(random, plan.roster, cast);
       let rows = stage(layout, glyphs, back ? doorstep(back) : MIDDLE, random);
       for (const way of doors) rows = withGlyph(rows, DOORWAY[way], DOOR);

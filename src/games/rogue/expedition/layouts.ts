@@ -51,7 +51,7 @@ const TOPS = [
 const reversed = (row: string): string => [...row].reverse().join('');
 
 /** A whole room, walls and all, from its top. */
-export function unfold(text: string): string[] {
+function unfold(text: string): string[] {
   const given = rowsOf(text);
   const top = given.map((row) => (row.length < COLUMNS - 2 ? row + reversed(row).slice(1) : row));
   const inside = [...top, ...top.slice(0, -1).reverse().map(reversed)];

@@ -29,7 +29,7 @@ export const feedback = {
   },
 } satisfies Record<string, Feedback>;
 
-/** A hymn for the chapel, a jig for the roots and a march for the lava. */
+/** A hymn for the chapel, a jig for the roots and a march for the forge. */
 export const tunes: readonly Tune[] = [
   {
     slotMs: 250,

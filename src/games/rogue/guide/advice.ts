@@ -56,8 +56,10 @@ export function sayErrand(
   if (isAimed && mention === 'place')
     return sentences(sayGoal(state, goal, say), go ? say.toAim(go) : order);
   if (mention === 'none' || !go) return order;
-  if (goal.type === 'door') return `${name} ${say.leads(goal.exit.prospect, 0)}, ${go}`;
-  return `${name}, ${go}`;
+  if (goal.type !== 'door') return `${name}, ${go}`;
+  const { prospect } = goal.exit;
+  // The commonest door is said in the fewest words.
+  return `${prospect === 'new' ? say.marks.mapNew : `${name} ${say.leads(prospect, 0)}`}, ${go}`;
 }
 
 /** What to do next under `directions`. Under the others, only where the picked target is. */

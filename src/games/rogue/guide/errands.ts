@@ -1,4 +1,4 @@
-import { OPPOSITE, same, type Direction, type Point } from '../../../engine/grid.ts';
+import { moved, OPPOSITE, same, type Direction, type Point } from '../../../engine/grid.ts';
 import type { Action } from '../../../engine/input.ts';
 import { aimsOf } from '../rules/arrows.ts';
 import { contentOf, itemDefinition } from '../rules/content.ts';
@@ -24,7 +24,7 @@ import { breakThrough } from './breakthrough.ts';
 import { exitsOf, type Exit } from './exits.ts';
 import { isCalm } from './forecast.ts';
 import { perState } from './memo.ts';
-import { offersOf } from './offers.ts';
+import { offerInReach, offersOf } from './offers.ts';
 import { nearest, routeOf } from './ways.ts';
 
 export type Goal =
@@ -101,6 +101,10 @@ function approachOffers(state: Rogue): Errand | null {
   const [item, other] = offersOf(state).filter(isRequired);
   if (!item || !other) return null;
   const between = { x: (item.x + other.x) >> 1, y: (item.y + other.y) >> 1 };
+  // A step from there toward one of them is the player's choice, and nothing argues with it.
+  const { hero } = state;
+  const chosen = same(moved(between, hero.way), hero) && offerInReach(state);
+  if (chosen) return fetchItem(state, chosen);
   const end = nearest(state, (cell) => same(cell, between));
   return {
     goal: { type: 'item', item },

@@ -8,10 +8,11 @@ import { advise, sayPursuit } from './advice.ts';
 import { cues } from './cues.ts';
 import { map, readCell } from './cursor.ts';
 import { sayDanger } from './danger.ts';
-import { assuming } from './forecast.ts';
+import { assuming, isCalm } from './forecast.ts';
 import { targets } from './goals.ts';
 import { hints } from './hints.ts';
 import { sayEvents, sayRoom } from './news.ts';
+import { sayOffers } from './offers.ts';
 import { isNews, onward } from './onward.ts';
 import { report, type Steps } from './report.ts';
 import { sayPerils, saySurroundings } from './sights.ts';
@@ -47,7 +48,11 @@ function foreseen(steps: Steps, listening: Listening): Steps {
 
 export const guide: GuideParts<Rogue, RogueEvent, Words> = {
   opening: (state, say, listening) =>
-    sentences(say.stage(state.stage), situation(state, say, listening, sayRoom(state, say))),
+    sentences(
+      say.stage(state.stage),
+      (isCalm(state) && sayOffers(state, say)) ||
+        situation(state, say, listening, sayRoom(state, say)),
+    ),
   report: (steps, say, listening) =>
     steps.after.status === 'playing'
       ? report(foreseen(steps, listening), say, listening)

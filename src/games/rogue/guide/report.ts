@@ -67,7 +67,7 @@ function sayOutcome(
 }
 
 /** Under `directions`, the foes that remain are counted only once they are this few. */
-const FEW = 2;
+const FEW = 1;
 
 function sayKills({ after, events }: Steps, say: Words, isDirected: boolean): string {
   const [first, ...more] = ofType(events, 'killed');
@@ -140,18 +140,22 @@ export function report(steps: Steps, say: Words, listening: Listening): string {
   const perils = sayPerils(after, say, listening, before);
   const danger = sayDanger(after, say, listening);
   const outcome = sayOutcome(steps, say, listening);
-  const guidance = sayGuidance(steps, say, listening).filter((it) => !perils.includes(it));
+  const news = sayEvents(after, events, say);
+  const guidance = sayGuidance(steps, say, listening).filter(
+    (it) => !perils.includes(it) && !news.includes(sentences(it)),
+  );
   // With a hit on its way and no danger, the route to the next foe can wait for the next step.
   const canWait = outcome === say.onTarget && listening.guidance === 'directions' && !danger;
   const offer = offerInReach(after);
+  const faced = offer && offer !== offerInReach(before) && itemWords(offer, say).name;
   const isNextShot = guidance.includes(say.clearShot);
   const said = sentences(
     danger,
     ...perils,
     !(canWait && isNextShot) && outcome,
     sayFight(steps, say, listening),
-    sayEvents(after, events, say),
-    offer && offer !== offerInReach(before) && say.offered(itemWords(offer, say).name),
+    news,
+    faced && !guidance.includes(say.inReach(faced)) && say.offered(faced),
     ...(canWait && !isNextShot ? [] : guidance),
   );
   if (said || listening.isTerse) return said;

@@ -10,6 +10,7 @@ import type { Foe, Rogue } from '../rules/state.ts';
 import { stepping } from '../rules/tick.ts';
 import type { Name, Words } from '../words/en.ts';
 import { foeWords } from '../words/lookup.ts';
+import { isOpenTo } from './aim.ts';
 import { foeGoals, goalsOf, idOf, pickedGoal, placeOf, sayGoal } from './goals.ts';
 import { perState } from './memo.ts';
 import { phrase } from './places.ts';
@@ -90,9 +91,14 @@ export function sayPerils(
 }
 
 /** The picked target, or else the nearest foe. */
-function watched(state: Rogue, listening: Listening): { id: string; at: Point } | undefined {
+function watched(
+  state: Rogue,
+  listening: Listening,
+): { id: string; at: Point; isWarded: boolean } | undefined {
   const goal = pickedGoal(state, listening) ?? foeGoals(state)[0];
-  return goal && { id: idOf(state, goal), at: placeOf(state, goal) };
+  const foe = goal?.type === 'foe' && foeDefinition(goal.foe).hasShield && goal.foe;
+  const isWarded = !!foe && !DIRECTIONS.every((way) => isOpenTo(state, foe, way));
+  return goal && { id: idOf(state, goal), at: placeOf(state, goal), isWarded };
 }
 
 /** What is watched and what it is doing, or with nothing to watch, the items and doors. */
@@ -110,7 +116,10 @@ export function saySights(
 ): string[] {
   const [was, now] = [watched(before, listening), watched(after, listening)];
   const isFollowed = now?.id === listening.target && !same(before.hero, after.hero);
-  const isKnown = was && now ? was.id === now.id && same(was.at, now.at) : was === now;
+  const isKnown =
+    was && now
+      ? was.id === now.id && same(was.at, now.at) && was.isWarded === now.isWarded
+      : was === now;
   const isChanged = has(events, 'entered', 'finished', 'crumbled', 'unlocked');
   return isKnown && !isFollowed && !isChanged ? [] : saySurroundings(after, say, listening);
 }

@@ -15,32 +15,32 @@ export function kindle(draft: Draft, from: Stance & Partial<Shot>): Shot {
   return fireball;
 }
 
+/** How many fireballs the staff holds now. */
+export function shotsLeft({ hero, numbers: { burst } }: Rogue): number {
+  return burst ? burst.shots - Math.ceil(hero.heat / burst.refill) : Infinity;
+}
+
 export function cast(draft: Draft, input: Input, events: RogueEvent[]): void {
   const { hero, numbers } = draft;
   // A turn that was pressed first is made first, so that the shot goes where it was meant to.
-  const isReady = hero.hasStaff && hero.cooldown === 0 && hero.turns.length === 0;
+  const isReady =
+    hero.hasStaff && hero.cooldown === 0 && shotsLeft(draft) > 0 && hero.turns.length === 0;
   if (!isReady || !(input.fire || hero.wantsFire)) return;
   const at = heroAt(draft);
-  const power = isCharged(draft) ? numbers.charge?.power : undefined;
   hero.wantsFire = false;
   hero.cooldown = numbers.cooldown;
-  hero.castAt = draft.time;
+  hero.heat += numbers.burst?.refill ?? 0;
   events.push({
     type: 'cast',
     at,
-    shot: kindle(draft, { ...at, way: hero.way, ...(power && { power }) }),
+    shot: kindle(draft, { ...at, way: hero.way }),
   });
 }
 
-/** Whether the staff has rested for long enough to throw a greater fireball. */
-export function isCharged({ hero, time, numbers: { charge } }: Rogue): boolean {
-  return !!charge && time - hero.castAt >= charge.ticks;
-}
-
-/** Burns what a fire touches, and gives what is left of it: an arrow does not stop it. */
+/** Burns what a fire touches, and gives what is left of it. */
 function burn(draft: Draft, fire: Shot, events: RogueEvent[]): Shot | null {
   const room = roomOf(draft);
-  const { touch, pierces } = draft.numbers;
+  const { touch, pierces, isSpentOnArrows } = draft.numbers;
   const at = { x: fire.x, y: fire.y };
   if (!isAiry(room, cellOf(at))) {
     events.push({ type: 'fizzled', at, shot: fire });
@@ -50,6 +50,7 @@ function burn(draft: Draft, fire: Shot, events: RogueEvent[]): Shot | null {
   if (arrow) {
     draft.arrows = draft.arrows.filter((it) => it !== arrow);
     events.push({ type: 'burnt', at });
+    if (isSpentOnArrows && !pierces) return null;
   }
   for (const foe of room.foes) {
     const { at: placeOf, meetsFire, isBoss } = foeDefinition(foe);

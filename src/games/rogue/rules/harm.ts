@@ -57,7 +57,7 @@ function crossfire(draft: Draft, events: RogueEvent[]): void {
 
 /** Settles all that touches the hero: blasts, then foes, then arrows. */
 export function collide(draft: Draft, aids: Aids, events: RogueEvent[]): void {
-  const { touch, damage, hasCrossfire, reflects } = draft.numbers;
+  const { touch, damage, hasCrossfire, reflects, armsAfter = 0 } = draft.numbers;
   const { way } = draft.hero;
   const at = heroAt(draft);
   explode(draft, aids, events);
@@ -70,11 +70,11 @@ export function collide(draft: Draft, aids: Aids, events: RogueEvent[]): void {
     }
   }
   for (const arrow of draft.arrows) {
-    if (!isWithin(arrow, at, touch.arrow)) continue;
+    if (arrow.age < armsAfter || !isWithin(arrow, at, touch.arrow)) continue;
     const from = OPPOSITE[arrow.way];
-    if (reflects && from === way) {
+    if (reflects && arrow.way !== way) {
       events.push({ type: 'blocked', at });
-      kindle(draft, { ...at, way });
+      kindle(draft, { ...at, way: from });
     } else if (draft.hero.shield > 0) continue;
     else hurt(draft, { by: 'arrow', damage: damage.arrow, from }, aids, events);
     draft.arrows = draft.arrows.filter((it) => it !== arrow);

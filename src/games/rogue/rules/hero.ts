@@ -1,5 +1,6 @@
 import { CELL, centre, moved, same, type Direction, type Point } from '../../../engine/grid.ts';
 import type { Input } from '../../../engine/input.ts';
+import { itemDefinition } from './content.ts';
 import { DOORWAY, goThrough, isOpen } from './doors.ts';
 import { take } from './items.ts';
 import { isWalkable, itemAt, roomOf } from './room.ts';
@@ -55,5 +56,6 @@ export function walk(draft: Draft, input: Input, events: RogueEvent[]): void {
   if (same(hero, DOORWAY[hero.way])) goThrough(draft, events);
   else events.push({ type: 'walked', at: centre(hero) });
   const item = itemAt(roomOf(draft), hero);
-  if (item) take(draft, item, events);
+  // A relic can be set out on the cell that the hero is walking onto.
+  if (item && !itemDefinition(item).isSolid) take(draft, item, events);
 }

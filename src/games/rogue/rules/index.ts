@@ -35,7 +35,7 @@ function beginFloor(progress: Progress, { rooms, start }: Floor, health: number)
       hasKey: false,
       shield: numbers.shield,
       cooldown: 0,
-      castAt: 0,
+      heat: 0,
       held: IDLE,
       turns: [],
       wantsFire: false,

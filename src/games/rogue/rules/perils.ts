@@ -1,4 +1,12 @@
-import { CELL, centre, distance, moved, same, type Point } from '../../../engine/grid.ts';
+import {
+  CELL,
+  centre,
+  distance,
+  moved,
+  same,
+  type Direction,
+  type Point,
+} from '../../../engine/grid.ts';
 import { isWarning, untilShot } from './arrows.ts';
 import { blastCells, harmsHero, kindOf } from './bombs.ts';
 import { foeDefinition } from './content.ts';
@@ -41,9 +49,10 @@ export function tellsOf(state: Rogue, foe: Foe): readonly Sweep[] {
   if (!shots || !isWarning(state, foe)) return own;
   const wait = untilShot(state, foe);
   const then = { ...state, clock: state.clock + wait };
-  const from = cellOf(foeAt(then, foe));
+  // One that is between two cells shoots from the cell that it is leaving.
+  const from = (way: Direction): Stance => ({ ...cellOf(moved(foeAt(then, foe), way, -1)), way });
   const pace = state.numbers.pace.arrow;
-  const lanes = shots.aims(then, foe).map((way) => laneOf(roomOf(state), { ...from, way }));
+  const lanes = shots.aims(then, foe).map((way) => laneOf(roomOf(state), from(way)));
   return [...own, ...lanes.map((cells) => ({ cells, due: wait + pace, pace }))];
 }
 

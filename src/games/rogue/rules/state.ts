@@ -20,8 +20,8 @@ export interface Hero extends Stance {
   /** Ticks of invulnerability left. */
   readonly shield: number;
   readonly cooldown: number;
-  /** When the last fireball was thrown, by the floor's time. */
-  readonly castAt: number;
+  /** Ticks until the staff is full again, in a game where it can run out. */
+  readonly heat: number;
   /** The last tick's input, which tells a new press from a held one. */
   readonly held: Input;
   /** Presses that came too early to act on. */

@@ -21,6 +21,7 @@ function tick(state: Rogue, inputs: readonly Input[], aids: Aids): Tick<Rogue, R
   draft.time++;
   if (hero.shield > 0) hero.shield--;
   if (hero.cooldown > 0) hero.cooldown--;
+  if (hero.heat > 0) hero.heat--;
 
   notePresses(draft, input);
   walk(draft, input, events);

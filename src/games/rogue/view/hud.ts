@@ -16,6 +16,9 @@ import { multiplierOf } from '../rules/tally.ts';
 import type { Words } from '../words/en.ts';
 import { capital, foeWords, itemWords } from '../words/lookup.ts';
 
+/** More than this would not fit in a boss's meter on a phone. */
+const MOST_BARS = 12;
+
 function hearts(state: Rogue): Kind[] {
   return Array.from({ length: state.numbers.health / 2 }, (_, i) => {
     const halves = state.hero.health - 2 * i;
@@ -87,14 +90,14 @@ export function hud(state: Rogue, say: Words): Gauge[] {
   const banner = bannerOf(state, say);
   if (banner) gauges.push({ type: 'text', spot: 'banner', label: banner[0], value: banner[1] });
   if (boss) {
-    const amount = hitsLeft(state, boss);
-    const most = fullHealth(state, boss);
+    const [left, full] = [hitsLeft(state, boss), fullHealth(state, boss)];
+    const most = Math.min(full, MOST_BARS);
     gauges.push({
       type: 'meter',
       spot: 'bottom-left',
       label: capital(foeWords(boss, say).name),
-      value: `${amount}/${most}`,
-      amount,
+      value: `${left}/${full}`,
+      amount: Math.ceil((left * most) / full),
       most,
     });
   }

@@ -1,7 +1,7 @@
 import { centre, type Direction } from '../../../engine/grid.ts';
 import type { Scene, Sprite } from '../../../engine/scene.ts';
 import { doorsOf, DOORWAY, isOpen } from '../rules/doors.ts';
-import { isCharged } from '../rules/fireballs.ts';
+import { shotsLeft } from '../rules/fireballs.ts';
 import { heroAt } from '../rules/hero.ts';
 import { isRelic } from '../rules/relics.ts';
 import { CRACKED, DOOR, roomOf } from '../rules/room.ts';
@@ -35,10 +35,9 @@ function item(it: Item): Sprites {
 }
 
 function hero(state: Rogue): Sprites {
-  const { way, stride, hasStaff, shield } = state.hero;
+  const { way, stride, hasStaff, shield, heat } = state.hero;
   const at = heroAt(state);
   return [
-    ...(isCharged(state) ? [{ id: 'charge', kind: 'charge', ...at }] : []),
     { id: 'shield', kind: 'shield', ...at, opacity: Math.min(1, shield / 30) },
     {
       id: 'hero',
@@ -48,6 +47,7 @@ function hero(state: Rogue): Sprites {
       gait: beat(stride, 5),
       mirrored: way === 'left',
     },
+    ...(heat > 0 ? [{ id: 'sparks', kind: 'sparks', ...at, pose: shotsLeft(state) }] : []),
   ];
 }
 

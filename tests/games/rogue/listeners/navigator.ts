@@ -9,7 +9,8 @@ const PLACE = String.raw`((?:\d+ (?:north|south|west|east)(?:, )?)+|here)`;
 const THING = new RegExp(String.raw`^([A-Z][a-z ]+), ${PLACE}(.*)$`);
 const DOORS = /^(Door|Shut door|Cracked wall|Boss door)$/;
 const PROSPECTS = [/to the boss/, /to the cracked/, /to a new/, /not ready/, /explored/];
-const FOES = /^(Howler|Log|Boss)$/;
+const FOES = /^(Howler|Log|Boss|Tusker|Spitter|Choir|Soloist)$/;
+const UNDERFOOT = /^(Key|Heart|Door|Shut door|Cracked wall|Boss door)$/;
 
 export const warnings = () => navigator(false);
 export const facts = () => navigator(true);
@@ -24,7 +25,7 @@ function navigator(judgesAlone) {
   const isBlocked = (cell) =>
     !inside(cell) ||
     ground.has(keyOf(cell)) ||
-    things.some((it) => it.name === 'Staff' && gap(it, cell) === 0);
+    things.some((it) => !UNDERFOOT.test(it.name) && gap(it, cell) === 0);
   const mark = (cell, from, to) => strikes.push({ key: keyOf(cell), from, to });
 
   function markLane(from, way, start) {
@@ -36,7 +37,7 @@ function navigator(judgesAlone) {
     const [going] = movesIn(/going \w+/.exec(rest)?.[0]);
     const due = now + Number(/ in (\d+)/.exec(rest)?.[1] ?? NaN);
     if (name === 'Arrow') return markLane(at, going, now);
-    if (name === 'Fireball') return;
+    if (name === 'Fireball' || name === 'Stone') return;
     if (name === 'Bomb') {
       const when = due || now + 18;
       for (const x of [-1, 0, 1])
@@ -94,7 +95,8 @@ function navigator(judgesAlone) {
   const toUse = (thing) => walk((it) => faces(it, thing, stopsShots, 3))?.[0] ?? 'use';
 
   function hunt() {
-    if (!held.staff) return walk((it) => gap(it, foe) === 0)?.[0] ?? 'wait';
+    if (!held.staff || foe.name === 'Soloist')
+      return walk((it) => gap(it, foe) === 0)?.[0] ?? 'wait';
     // A fireball crosses four cells while a log walks one.
     const lead = (from) => Math.round((gap(from, foe) / 2 + now - foe.heard + gap(from, me)) / 2);
     const markFrom = (from) => (foe.going ? ahead(foe, foe.going, Math.min(3, lead(from))) : foe);
@@ -106,8 +108,8 @@ function navigator(judgesAlone) {
   }
 
   function explore() {
-    const item = things.find(({ name }) => /Staff|Key|Heart/.test(name));
-    if (item?.name === 'Staff') return toUse(item);
+    const item = things.find(({ name, rest }) => !DOORS.test(name) && !/costs/.test(rest));
+    if (item && !UNDERFOOT.test(item.name)) return toUse(item);
     if (item) return walk((it) => gap(it, item) === 0)?.[0] ?? 'wait';
     const rank = ({ name, rest }) => {
       if (name === 'Cracked wall') return -1;
@@ -143,7 +145,8 @@ function navigator(judgesAlone) {
     if (WALKS.includes(last))
       me = { ...(isBlocked(ahead(me, last)) ? me : ahead(me, last)), way: last };
     sinceNews = / down| hit/.test(said) ? 0 : sinceNews + 1;
-    if (!me || isThrough || /^Floor|taken/.test(said) || sinceNews > 60) lookRound(look());
+    if (!me || isThrough || /^Floor|taken|one relic|bargain|Keg lit/.test(said) || sinceNews > 60)
+      lookRound(look());
     else {
       if (/ down/.test(said)) foe = null;
       hear(sentencesOf(said));

@@ -8,6 +8,7 @@ import { hurt } from '../../rules/harm.ts';
 import { heroAt } from '../../rules/hero.ts';
 import { cellOf, isAiry, roomOf } from '../../rules/room.ts';
 import type { Foe, Rogue } from '../../rules/state.ts';
+import { forFloor } from '../../tuning.ts';
 import { beat, TURN } from '../../view/motion.ts';
 import { lively } from './body.ts';
 import { walk, walker, wayOn, wayTo, type Walker } from './moves.ts';
@@ -18,7 +19,9 @@ interface Bulwark extends Walker {
 }
 
 /** It takes longer to turn than to walk, which is the time to flank it. */
-const [PACE, TURNING, TELL, DAZE] = [24, 40, 42, 70];
+const [PACE, TURNING, DAZE] = [24, 40, 70];
+/** By floor. */
+const TELLS = [42, 40, 36];
 
 /** Three cells wide and two deep, straight ahead. */
 function blowOf(state: Rogue, foe: Foe & Walker): Point[] {
@@ -34,7 +37,7 @@ export const bulwark = defineFoe<Bulwark, { readonly shield: string; readonly da
   glyphs: 'B',
   place: walker,
   points: 200,
-  health: [3],
+  health: [3, 4, 5],
   walks: true,
   hasShield: true,
   meetsFire: (foe, way, clock) =>
@@ -52,7 +55,7 @@ export const bulwark = defineFoe<Bulwark, { readonly shield: string; readonly da
       if (isUnder(heroAt(draft))) hurt(draft, { by: foe.kind, damage: 2 }, aids, events);
       strikeEach(draft, (other) => isUnder(foeAt(draft, other)), 2, events);
     } else if (isUnder(centre(hero))) {
-      changeFoe(draft, foe, { isWinding: true, next: clock + TELL });
+      changeFoe(draft, foe, { isWinding: true, next: clock + forFloor(TELLS, draft.stage) });
       events.push({ type: 'heaved', at: centre(foe) });
     } else {
       const step = wayOn(draft, foe, foe.way);

@@ -38,10 +38,10 @@ interface Choir extends Walker {
 
 /** By phase: the gap's width, and the ticks between a volley and the next one's tell. */
 const [WIDTHS, RESTS] = [
-  [3, 2, 2],
+  [3, 3, 2],
   [110, 95, 85],
 ];
-const [TELL, PACE, STAMP_HITS] = [66, 30, 4];
+const [TELL, PACE, STAMP_HITS] = [72, 30, 4];
 
 const isUpright = (way: Direction): boolean => way === 'up' || way === 'down';
 
@@ -130,7 +130,7 @@ export const choir = defineFoe<Choir, { readonly sings: (from: string, gap: stri
   isBoss: true,
   phases: 3,
   points: 1000,
-  health: [27],
+  health: [24],
   walks: true,
   hasShield: true,
   meetsFire: ({ volley }) => (volley ? 'stops' : 'hits'),

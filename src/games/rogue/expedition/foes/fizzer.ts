@@ -7,10 +7,11 @@ import { dropBomb } from '../../rules/bombs.ts';
 import { kill } from '../../rules/foes.ts';
 import { isWithin } from '../../rules/room.ts';
 import { beat } from '../../view/motion.ts';
+import { lively } from './body.ts';
 import { SHORT_FUSE } from './keg.ts';
 import { walk, walker, wayOn, type Walker } from './moves.ts';
 
-const PACE = 14;
+const PACE = 12;
 
 /** A bomb on legs. It runs up to the hero, and sits down to go off. */
 export const fizzer = defineFoe<Walker>({
@@ -18,6 +19,7 @@ export const fizzer = defineFoe<Walker>({
   glyphs: 'Z',
   place: walker,
   points: 75,
+  health: [1, 1, 2],
   damage: 0,
   walks: true,
   dropsBombs: true,
@@ -41,7 +43,7 @@ export const fizzer = defineFoe<Walker>({
       ...solid('gold', oval(8 + 2 * by, 2.3, 1.4)),
     ]),
   },
-  sprites: ({ clock }, _, body) => [{ ...body, gait: beat(clock, 7) }],
+  sprites: (state, foe, body) => lively(state, foe, { ...body, gait: beat(state.clock, 7) }),
   voice: [0, 40, 80].map((delay) => tone('square', 900, 1000, 20, 0.25, delay)),
   sounds: {
     hissed: {

@@ -9,6 +9,7 @@ import type { Draft, Foe, RogueEvent } from '../../rules/state.ts';
 import { lively } from './body.ts';
 import { fizzer } from './fizzer.ts';
 import { freeCellNear, spawn, spawnedIn } from './moves.ts';
+import { tusker } from './tusker.ts';
 
 interface Master {
   /** When he next marks a cell, or lands on the one that he has marked. */
@@ -17,10 +18,10 @@ interface Master {
 }
 
 /** By phase: how long he stays before he marks his next cell. */
-const STAYS = [60, 45, 35];
+const STAYS = [50, 35, 20];
 const TELL = 40;
 /** A bomb in a chain goes off this long after its neighbour, but never with less than `least` to run. */
-const CHAIN = { after: 10, least: 50 };
+const CHAIN = { after: 10, least: 45 };
 
 /** The chain is settled as the bomb is laid, so that its countdown is true from the start. */
 function lay(draft: Draft, cell: Point): void {
@@ -29,7 +30,7 @@ function lay(draft: Draft, cell: Point): void {
   dropBomb(draft, cell, Math.min(draft.numbers.fuse, ...fuses), { isLoose: true, maker: 'master' });
 }
 
-/** He leaves a bomb where he stood, and one more near the hero for each phase. */
+/** He leaves a bomb where he stood, one under the hero, and one more nearby for each phase. */
 function act(draft: Draft, foe: Foe & Master, events: RogueEvent[]): void {
   const { clock, hero } = draft;
   if (clock < foe.next) return;
@@ -44,11 +45,11 @@ function act(draft: Draft, foe: Foe & Master, events: RogueEvent[]): void {
   events.push({ type: 'teleported', at: centre(foe.landing) });
   lay(draft, foe);
   for (let i = 0; i <= phase; i++) {
-    const cell = i === 0 ? hero : freeCellNear(draft, hero, 3, 5);
+    const cell = i === 0 ? hero : freeCellNear(draft, hero, 2, 4);
     if (cell) lay(draft, cell);
   }
-  const cell = phase > 1 && spawnedIn(draft) === 0 && freeCellNear(draft, hero, 7, 10);
-  if (cell) spawn(draft, fizzer, cell, events);
+  const cell = spawnedIn(draft) < phase && freeCellNear(draft, hero, 7, 10);
+  if (cell) spawn(draft, phase > 1 && spawnedIn(draft) === 0 ? tusker : fizzer, cell, events);
 }
 
 /** The Master of Explosions, whose bombs now chain. Fire sends them back at him. */
@@ -59,7 +60,7 @@ export const master = defineFoe<Master, { readonly landing: (where: string) => s
   isBoss: true,
   phases: 3,
   points: 2000,
-  health: [45],
+  health: [84],
   dropsBombs: true,
   act,
   tells: ({ clock }, { landing, next }) =>

@@ -28,7 +28,7 @@ export interface Walker {
 
 /** Foes wake one after another, once the hero has had a moment to look round. */
 export function wakesAt({ x, y }: Point): number {
-  return 50 + ((x * 23 + y * 37) % 60);
+  return 40 + ((x * 23 + y * 37) % 45);
 }
 
 export const walker = (spot: Point): Walker => ({ way: 'down', next: wakesAt(spot) });
@@ -42,7 +42,9 @@ const fields = new WeakMap<Room['ground'], Map<string, Uint8Array>>();
 function movesTo(room: Room, goal: Point): Uint8Array {
   const known = fields.get(room.ground) ?? new Map<string, Uint8Array>();
   fields.set(room.ground, known);
-  const key = [goal, ...room.items.filter(isRelic), ...room.foes.filter(isProp)].map(indexOf).join();
+  const key = [goal, ...room.items.filter(isRelic), ...room.foes.filter(isProp)]
+    .map(indexOf)
+    .join();
   const cached = known.get(key);
   if (cached) return cached;
   const moves = new Uint8Array(COLUMNS * ROWS).fill(255);
@@ -63,6 +65,10 @@ export function isFree(state: Rogue, cell: Point): boolean {
   return (
     isWalkable(room, cell) && !same(cell, state.hero) && !room.foes.some((it) => same(it, cell))
   );
+}
+
+export function sidesOf(way: Direction): Direction[] {
+  return way === 'up' || way === 'down' ? ['left', 'right'] : ['up', 'down'];
 }
 
 /** The way to face to look most nearly at a cell. */
@@ -98,7 +104,7 @@ export function walk(
 /** Ticks per cell of a charge, and the hits that it deals the foes in its way. */
 const CHARGE = { pace: 4, hits: 2 };
 
-/** Starts the tell of a charge, if the hero is in line over open floor. The charge cannot swerve. */
+/** Starts the tell of a charge, if the hero is in line over open floor and has room to step aside. */
 export function lowerHead(
   draft: Draft,
   foe: Foe & Walker,
@@ -110,6 +116,7 @@ export function lowerHead(
   while (isFloor(roomOf(draft), moved(foe, way, cells + 1))) cells++;
   const gap = distance(foe, draft.hero);
   if (gap === 0 || gap > cells || !same(moved(foe, way, gap), draft.hero)) return false;
+  if (!sidesOf(way).some((side) => isFree(draft, moved(draft.hero, side)))) return false;
   const until = draft.clock + tell + cells * CHARGE.pace;
   const glide = { way, cells, pace: CHARGE.pace, until };
   changeFoe(draft, foe, { ...moved(foe, way, cells), way, glide, next: until });

@@ -1,18 +1,24 @@
 import { fill, line, oval } from '../../../../engine/art.ts';
 import { tone } from '../../../../engine/feedback.ts';
-import { centre, type Point } from '../../../../engine/grid.ts';
+import { centre, DIRECTIONS, moved, type Point } from '../../../../engine/grid.ts';
 import { shadow, solid, type Drawing } from '../../art/shapes.ts';
 import { defineFoe } from '../../foes/define.ts';
 import { dropBomb } from '../../rules/bombs.ts';
 import { changeFoe } from '../../rules/foes.ts';
 import type { Draft, Foe, RogueEvent } from '../../rules/state.ts';
+import { forFloor } from '../../tuning.ts';
 import { LOB } from '../../view/bombs.ts';
 import { lively } from './body.ts';
-import { wakesAt } from './moves.ts';
+import { isFree, wakesAt } from './moves.ts';
 
-const EVERY = 150;
+/** By floor. */
+const EVERY = [150, 125, 100];
 
 export function lob(draft: Draft, { x, y, kind }: Foe, at: Point, events: RogueEvent[]): void {
+  // A hero who is hemmed in could not get clear of it.
+  const around = (cell: Point): Point[] =>
+    DIRECTIONS.map((way) => moved(cell, way)).filter((it) => isFree(draft, it));
+  if (around(at).flatMap(around).length === 0) return;
   dropBomb(draft, at, LOB.ticks, { thrownFrom: { x, y }, maker: kind });
   events.push({ type: 'spat', at: centre({ x, y }) });
 }
@@ -31,10 +37,10 @@ export const spitter = defineFoe<{ readonly next: number }>({
   kind: 'spitter',
   glyphs: 'S',
   place: (spot) => ({ next: wakesAt(spot) }),
-  health: [2],
+  health: [2, 3, 4],
   act(draft, foe, events) {
     if (draft.clock < foe.next) return;
-    changeFoe(draft, foe, { next: draft.clock + EVERY });
+    changeFoe(draft, foe, { next: draft.clock + forFloor(EVERY, draft.stage) });
     lob(draft, foe, draft.hero, events);
   },
 

@@ -18,7 +18,7 @@ import { tusker } from './tusker.ts';
 /** By phase. */
 const [PACES, TELLS] = [
   [20, 16, 13],
-  [44, 40, 36],
+  [44, 38, 32],
 ];
 const DAZE = { rock: 150, wall: 75 };
 const ROCK_HITS = 4;
@@ -62,7 +62,7 @@ export const trunk = defineFoe<Walker, { readonly shut: string }>({
   isBoss: true,
   phases: 3,
   points: 1500,
-  health: [36],
+  health: [42],
   walks: true,
   hasShield: true,
   meetsFire: (foe, _, clock) => (isDazed(foe, clock) ? 'hits' : 'stops'),

@@ -5,6 +5,7 @@ import type { Paint } from '../../art/paints.ts';
 import { rod, shadow, solid, type Drawing } from '../../art/shapes.ts';
 import { defineFoe } from '../../foes/define.ts';
 import { changeFoe, isDazed } from '../../rules/foes.ts';
+import { forFloor } from '../../tuning.ts';
 import { lively } from './body.ts';
 import {
   chargeTells,
@@ -17,7 +18,10 @@ import {
   type Walker,
 } from './moves.ts';
 
-const [PACE, TELL, DAZE] = [22, 40, 80];
+/** By floor. */
+const PACES = [22, 19, 16];
+const TELLS = [44, 38, 32];
+const DAZE = 80;
 
 const draw = (eyes: Paint, drop: number): Drawing => [
   shadow(8, 14.5, 7),
@@ -42,21 +46,21 @@ export const tusker = defineFoe<Walker, { readonly charging: string; readonly da
   glyphs: 'T',
   place: walker,
   points: 150,
-  health: [3],
+  health: [3, 4, 5],
   walks: true,
   hasShield: true,
   meetsFire: (foe, way, clock) =>
     isCharging(foe, clock) && way === OPPOSITE[foe.way] ? 'stops' : 'hits',
   tells: chargeTells,
   act(draft, foe, events) {
-    const { clock } = draft;
+    const { clock, stage } = draft;
     if (isCharging(foe, clock)) {
       trampleOthers(draft, foe, events);
       if (clock < foe.next) return;
       changeFoe(draft, foe, { dazedUntil: clock + DAZE });
       events.push({ type: 'crashed', at: centre(foe) });
-    } else if (clock >= foe.next && !lowerHead(draft, foe, TELL, events)) {
-      walk(draft, foe, wayOn(draft, foe), PACE);
+    } else if (clock >= foe.next && !lowerHead(draft, foe, forFloor(TELLS, stage), events)) {
+      walk(draft, foe, wayOn(draft, foe), forFloor(PACES, stage));
     }
   },
 

@@ -1,12 +1,13 @@
 // Relics that change where the hero can stand, and what that is good for.
 
 import { fill, line, oval } from '../../../../engine/art.ts';
-import { centre, moved } from '../../../../engine/grid.ts';
+import { centre, DIRECTIONS, moved } from '../../../../engine/grid.ts';
 import { GLINT, HEART, rod, solid } from '../../art/shapes.ts';
+import { kindle } from '../../rules/fireballs.ts';
 import { roomOf } from '../../rules/room.ts';
 import { defineRelic } from './define.ts';
 
-const EMBERS = { ticks: 180, most: 6 };
+const EMBERS = { ticks: 120, most: 4 };
 
 export const boots = defineRelic({
   kind: 'boots',
@@ -61,8 +62,8 @@ export const mirror = defineRelic({
     line('shine', 'M6 8l3-3M7 10l3.5-3.5', 0.9),
   ],
   words: {
-    en: { name: 'mirror', does: 'An arrow that you face flies back as fire.' },
-    fr: { name: 'miroir', does: 'Une flèche reçue de face repart en feu.' },
+    en: { name: 'mirror', does: 'Arrows fly back as fire, unless they hit you from behind.' },
+    fr: { name: 'miroir', does: 'Les flèches repartent en feu, sauf celles reçues de dos.' },
   },
 });
 
@@ -70,6 +71,9 @@ export const salamander = defineRelic({
   kind: 'salamander',
   glyph: '7',
   changes: { isBlastProof: true },
+  onEvent(draft, { type, at }) {
+    if (type === 'exploded') for (const way of DIRECTIONS) kindle(draft, { ...at, way });
+  },
   drawing: [
     ...rod('flame', 'M5 5l5 3M4.5 10.5l5-1', 1.1),
     ...rod('flame', 'M10 3Q5 7 7.5 11t6 1', 2.4),
@@ -77,8 +81,12 @@ export const salamander = defineRelic({
     line('gold', 'M7.5 6.5h.1M7.2 9.5h.1M9.5 12.5h.1', 1.2),
   ],
   words: {
-    en: { name: 'salamander', does: 'Explosions do not hurt you.' },
-    fr: { name: 'salamandre', isFeminine: true, does: 'Les explosions ne vous blessent plus.' },
+    en: { name: 'salamander', does: 'Explosions do not hurt you, and throw fire four ways.' },
+    fr: {
+      name: 'salamandre',
+      isFeminine: true,
+      does: 'Les explosions vous épargnent et lancent du feu en croix.',
+    },
   },
 });
 

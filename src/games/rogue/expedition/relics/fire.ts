@@ -15,11 +15,8 @@ import { kindle } from '../../rules/fireballs.ts';
 import { foeAt } from '../../rules/foes.ts';
 import { cellOf, isInLine, isProp, roomOf } from '../../rules/room.ts';
 import type { Shot } from '../../rules/state.ts';
+import { sidesOf } from '../foes/moves.ts';
 import { defineRelic } from './define.ts';
-
-function sidesOf(way: Direction): Direction[] {
-  return way === 'up' || way === 'down' ? ['left', 'right'] : ['up', 'down'];
-}
 
 /** The shot with a relic's mark on it, or null if it has that already. */
 function shaped(shot: Shot | undefined, kind: string): Shot | null {
@@ -86,7 +83,7 @@ export const boomerang = defineRelic({
 });
 
 /** How many cells to its side a fireball feels a foe. */
-const PULL = 2;
+const PULL = 4;
 
 export const lodestone = defineRelic({
   kind: 'lodestone',
@@ -132,10 +129,16 @@ export const trident = defineRelic({
   },
 });
 
+/** How many cells a fireball flies before it grows. */
+const FOCUS = 3;
+
 export const lens = defineRelic({
   kind: 'lens',
   glyph: '6',
-  changes: { charge: { ticks: 60, power: 3 } },
+  onTick(draft) {
+    const age = FOCUS * draft.numbers.pace.fireball;
+    draft.fireballs = draft.fireballs.map((it) => (it.age === age ? { ...it, power: 2 } : it));
+  },
   drawing: [
     ...rod('bark', 'M2.5 13.5L7 9', 1.8),
     ...rod('gold', oval(9.5, 6.5, 4), 1.3),
@@ -144,12 +147,12 @@ export const lens = defineRelic({
   words: {
     en: {
       name: 'lens',
-      does: 'Hold fire for a second, and your next fireball hits three times as hard.',
+      does: 'Fire that has flown three cells hits twice as hard.',
     },
     fr: {
       name: 'loupe',
       isFeminine: true,
-      does: 'Après une seconde sans tirer, votre boule de feu frappe trois fois plus fort.',
+      does: 'Après trois cases de vol, le feu frappe deux fois plus fort.',
     },
   },
 });

@@ -56,7 +56,7 @@ export const hook = defineRelic({
     // It stops short of the hero, so that the pull itself can never hurt.
     const way = OPPOSITE[hero.way];
     let cells = 0;
-    while (cells < distance(hero, caught) - 2 && isFree(draft, moved(caught, way, cells + 1)))
+    while (cells < distance(hero, caught) - 3 && isFree(draft, moved(caught, way, cells + 1)))
       cells++;
     const glide = { way, cells, pace: HOOK.pace, until: clock + cells * HOOK.pace };
     const dazedUntil = clock + HOOK.daze;

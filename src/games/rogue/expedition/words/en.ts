@@ -9,6 +9,7 @@ export const en = {
     ...family.texts,
     rules: [
       'Red marks on the floor are about to be struck. Every wound costs a heart.',
+      'Your staff holds three fireballs, and refills by itself.',
       'Enemies hurt each other: stand so that they do.',
       'Take one relic of each pair. Pause to read those that you hold.',
       'Swords over a door mark a trial, for a relic and a heart. A red plinth costs a heart for good.',

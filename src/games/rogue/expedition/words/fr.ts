@@ -10,6 +10,7 @@ export const fr: ExpeditionWords = {
     ...family.texts,
     rules: [
       'Les marques rouges au sol vont être frappées. Chaque blessure coûte un cœur.',
+      'Le bâton contient trois boules de feu et se recharge seul.',
       'Les ennemis se blessent entre eux : placez-vous pour en profiter.',
       'Prenez une relique par paire. La pause rappelle celles que vous portez.',
       'Des épées sur une porte signalent une épreuve, pour une relique et un cœur. Un socle rouge coûte un cœur pour toujours.',

@@ -1,0 +1,28 @@
+import { directions } from '../../tests/games/rogue/listeners/directions.ts';
+import { warnings } from '../../tests/games/rogue/listeners/navigator.ts';
+import { playByEar } from '../../tests/support/by-ear.ts';
+import type { Measure } from '../measure.ts';
+import { overSeeds, sum } from '../progress.ts';
+import { atLeast } from './rogue.ts';
+
+export function* measures(share: number): Generator<Measure> {
+  for (const [listener, feat, lastStage, percent] of [
+    [directions, 'wins', 3, 90],
+    [warnings, 'clears floor 1', 1, 80],
+  ] as const) {
+    const guidance = listener.name;
+    const runs = overSeeds(guidance, Math.ceil(100 * share), (seed) =>
+      playByEar(listener, { game: 'expedition', seed, guidance }, lastStage),
+    );
+    const feats = runs.map(({ status, assisted }) => /won|cleared/.test(status) && !assisted);
+    yield atLeast(`${guidance} ${feat}`, feats, percent);
+    // A press of G counts as one step, however far it walks.
+    const rate = sum(runs.map(({ words }) => words)) / sum(runs.map(({ steps }) => steps));
+    yield {
+      name: `${guidance}, words a step`,
+      value: rate.toFixed(1),
+      target: '8',
+      holds: rate <= 8,
+    };
+  }
+}
