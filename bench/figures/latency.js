@@ -1,5 +1,6 @@
 import { dice } from '../../src/engine/random.ts';
 import { median, openArcade, sleep, SLOWDOWN } from '../support/pages.js';
+import { FIGHTS } from '../support/runs.js';
 
 const PRESSES = 100;
 const LIMITS = [
@@ -12,13 +13,12 @@ const GAMES = [
   { name: 'Smoke Trouble', options: { game: 'smoke', seed: 'bench' }, rest: 100 },
   { name: 'ICRogue', options: { game: 'rogue', seed: 'bench' }, rest: 200 },
   { name: 'Amulet', options: { level: '......\n..@...\n....."' }, rest: 120 },
+  ...FIGHTS.slice(2).map(({ name, reach }) => ({ name, reach, rest: 200 })),
 ];
 
 /** Runs in the page. Marks the trace when the player's sprite changes, with the time since the key. */
 function markChanges({ shadowRoot }) {
-  const player = [...shadowRoot.querySelectorAll('.sprite:not([hidden])')]
-    .sort((a, b) => a.style.zIndex - b.style.zIndex)
-    .at(-1);
+  const player = shadowRoot.querySelector('.sprite[data-role=player]:not([hidden])');
   let pressedAt = null;
   addEventListener('keydown', ({ timeStamp }) => (pressedAt = timeStamp), { capture: true });
   new MutationObserver(() => {
@@ -41,9 +41,9 @@ function delaysIn(traceEvents) {
 export async function* latency(lab) {
   const luck = dice(5);
   for (const { slowdown, frames } of LIMITS) {
-    for (const { name, options, rest } of GAMES) {
+    for (const { name, options, reach, rest } of GAMES) {
       const settings = { noDamage: true, noTimeLimit: true };
-      const arcade = await openArcade(lab, { options, settings });
+      const arcade = await openArcade(lab, { options, run: reach?.(), settings });
       await arcade.play();
       await arcade.cdp.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
       await sleep(500);

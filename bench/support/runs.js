@@ -1,15 +1,15 @@
+import { BUSIEST } from '../../scripts/sweep/expedition-bots/busiest.ts';
 import { inputFor } from '../../src/engine/input.ts';
 import { dice } from '../../src/engine/random.ts';
-import { GAMES } from '../../src/games/all.ts';
 import { bossOf, roomOf } from '../../src/games/rogue/rules/room.ts';
 import { advance, goOn, statusOf } from '../../src/run/run.ts';
-import { runOf } from '../../tests/support/play.ts';
+import { gameOf, runOf } from '../../tests/support/play.ts';
 
-const [rogue, smoke] = ['rogue', 'smoke'].map((id) => GAMES.find((game) => game.id === id));
+const [rogue, expedition, smoke, inferno] = ['rogue', 'expedition', 'smoke', 'inferno'].map(gameOf);
 
-/** Each game's player: it takes a state, and gives the input to hold for the next few ticks. */
+/** Each family's player: it takes a state, and gives the input to hold for the next few ticks. */
 const PLAYERS = {
-  rogue: () => (state) => inputFor(rogue.bot(state)[0]),
+  rogue: (game) => (state) => inputFor(game.bot(state)[0]),
   // Smoke Trouble's bot thinks for too long to play an hour, and spraying at random clears a round.
   smoke() {
     const luck = dice(1);
@@ -25,7 +25,7 @@ const PLAYERS = {
 export function playUntil(from, isDone) {
   let run = from.setup ? from : runOf(from, { seed: 'bench' });
   const { game } = run.setup;
-  const player = PLAYERS[game.id]();
+  const player = PLAYERS[game.family](game);
   let input;
   while (!isDone(run)) {
     if (statusOf(run) !== 'playing') run = goOn(run);
@@ -40,7 +40,7 @@ export function playUntil(from, isDone) {
 
 export { rogue, smoke };
 
-/** The busiest parts of the two real-time games, each with the keys that play it. */
+/** The busiest parts of the real-time games, each with the keys that play it. */
 export const FIGHTS = [
   {
     name: 'Round 10',
@@ -53,6 +53,20 @@ export const FIGHTS = [
     reach: () => playUntil(rogue, ({ state }) => state.stage === 3 && bossOf(roomOf(state))),
     moves: ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'],
     fire: 'x',
+  },
+  {
+    name: "Expedition's busiest room",
+    reach: () =>
+      playUntil(runOf(expedition, { seed: BUSIEST.seed }), ({ state }) => BUSIEST.isReached(state)),
+    moves: ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'],
+    fire: 'x',
+  },
+  {
+    // By its thirteenth minute the sky holds as many flames as it ever will.
+    name: "Inferno's busiest minute",
+    reach: () => playUntil(inferno, ({ state }) => state.age >= 12 * 3600),
+    moves: ['ArrowLeft', 'ArrowRight'],
+    fire: 'Space',
   },
 ];
 

@@ -1,3 +1,4 @@
+import type { CueGroup } from './cues.ts';
 import type { Ink } from './art.ts';
 
 export type Wave = 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise';
@@ -60,8 +61,8 @@ export interface Effect {
 /** How the arcade answers one type of event. */
 export interface Feedback {
   readonly sound: Sound;
-  /** A navigation cue, such as a bump or a warning: it follows the cues' volume, not the effects'. */
-  readonly cue?: boolean;
+  /** A navigation cue, such as a bump or a warning: it follows the cues' volume, and its group's switch. */
+  readonly cue?: CueGroup;
   /** Plays at the event's place, under the sprites. */
   readonly effect?: Effect;
   readonly shake?: boolean;

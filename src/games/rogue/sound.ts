@@ -8,7 +8,7 @@ const fx = (shape: Effect['shape'], ink: Ink, cells: number): Effect => ({ shape
 
 const FEEDBACK: Record<FamilyEvent['type'], Feedback> = {
   walked: { sound: [tone('noise', 700, 300, 40, 0.15)] },
-  bumped: { sound: [tone('triangle', 130, 70, 110, 0.8)], cue: true },
+  bumped: { sound: [tone('triangle', 130, 70, 110, 0.8)], cue: 'walls' },
   entered: { sound: [tone('noise', 200, 900, 220, 0.3)] },
   finished: { sound: jingle('triangle', [294, 440, 587], 90), effect: fx('ring', 'bright', 4) },
   fumbled: { sound: [tone('sine', 300, 240, 70, 0.3)], effect: fx('ring', 'dim', 1.5) },

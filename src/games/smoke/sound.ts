@@ -22,7 +22,7 @@ const ACTION = {
     sound: [tone('square', 190, 60, 90, 0.3), tone('noise', 900, 300, 160, 0.5)],
     effect: { shape: 'burst', ink: 'yellow', cells: 2 },
   },
-  bumped: { sound: [tone('triangle', 120, 70, 100, 0.8)], cue: true },
+  bumped: { sound: [tone('triangle', 120, 70, 100, 0.8)], cue: 'walls' },
   dropped: { sound: [tone('sine', 1500, 750, 260, 0.25)] },
   faded: {
     sound: [tone('sine', 500, 250, 160, 0.2)],
@@ -35,7 +35,7 @@ const OF_BOARDS: readonly string[] = ['broke', 'hurry', 'timeUp', 'cleared'];
 
 const ROUND = {
   // The two notes of a fire engine.
-  hurry: { sound: jingle('square', [435, 488, 435, 488], 180, 0.2), cue: true },
+  hurry: { sound: jingle('square', [435, 488, 435, 488], 180, 0.2), cue: 'tells' },
   timeUp: { sound: jingle('sawtooth', [294, 220, 147], 200, 0.3), shake: true },
   burnt: {
     sound: [tone('sawtooth', 420, 60, 500, 0.4), tone('noise', 1200, 200, 600, 0.6)],
@@ -80,7 +80,7 @@ export function createVoices({ flames, props = [] }: Content): Record<string, So
   return {
     ...Object.fromEntries(flames.map((kind) => [kind, FLAMES[kind].voice])),
     ...Object.fromEntries(props.map((kind) => [kind, PROPS[kind].voice])),
-    landing: [tone('sine', 900, 350, 130, 0.6)],
-    crash: [tone('sawtooth', 420, 90, 220, 0.4)],
+    landing: [tone('sine', 1500, 700, 60, 0.45), tone('sine', 300, 200, 80, 0.7, 80)],
+    crash: [tone('sawtooth', 840, 300, 70, 0.3), tone('sawtooth', 210, 60, 170, 0.5, 110)],
   };
 }

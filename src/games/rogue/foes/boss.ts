@@ -125,11 +125,11 @@ export const boss = defineFoe<Boss, { readonly landing: (where: string) => strin
     // A new id after each teleport, or the board would glide him there.
     { ...body, id: `boss${x},${y}`, pose: landing ? 1 : 0, opacity: isReeling ? 0.55 : 1 },
   ],
-  voice: [tone('sawtooth', 196, 185, 170, 0.4), tone('sine', 392, 370, 170, 0.3)],
+  voice: [tone('sawtooth', 196, 150, 70, 0.4), tone('sawtooth', 150, 110, 130, 0.45, 130)],
   sounds: {
     shimmered: {
       name: { en: 'Boss about to teleport', fr: 'Le Maître va se téléporter' },
-      feedback: { sound: [tone('sine', 600, 1400, 500, 0.3)], cue: true },
+      feedback: { sound: [tone('sine', 600, 1400, 500, 0.3)], cue: 'tells' },
     },
     teleported: {
       name: { en: 'Bomb dropped', fr: 'Bombe posée' },

@@ -53,7 +53,7 @@ export const howler = defineFoe<{ readonly glyph: string }>({
   sounds: {
     warned: {
       name: { en: 'Howler about to shoot', fr: 'Un hurleur va tirer' },
-      feedback: { sound: [tone('sine', 330, 520, 300, 0.25)], cue: true },
+      feedback: { sound: [tone('sine', 330, 520, 300, 0.25)], cue: 'tells' },
     },
   },
 

@@ -20,7 +20,7 @@ export const VOICES = {
   tell: [tone('sawtooth', 500, 760, 70, 0.3)],
   arrow: [tone('noise', 5000, 3500, 50, 0.4), tone('sine', 1040, 940, 50, 0.3)],
   bomb: [tone('square', 260, 260, 25, 0.4), tone('square', 200, 200, 25, 0.4, 90)],
-  reach: [tone('triangle', 660, 990, 120, 0.4)],
+  reach: [0, 1, 2].map((i) => tone('triangle', 660 + 330 * i, 700 + 330 * i, 35, 0.4, 85 * i)),
   oldDoor: [tone('sine', 220, 196, 160, 0.3)],
   cracked: [tone('noise', 1800, 700, 40, 0.5), tone('triangle', 300, 280, 90, 0.4, 60)],
   bossDoor: [tone('sawtooth', 147, 139, 260, 0.3)],

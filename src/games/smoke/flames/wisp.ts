@@ -41,7 +41,7 @@ export const wisp = defineFlame({
       ],
     ],
   },
-  voice: [tone('sine', 1500, 1900, 120, 0.3)],
+  voice: [0, 150].map((delay) => tone('sine', 2400, 3200, 70, 0.3, delay)),
   words: {
     en: { name: 'wisp', hint: 'A wisp flies straight: let it run into your water' },
     fr: { name: 'feu follet', hint: 'Un feu follet file droit : arrosez sur son chemin' },

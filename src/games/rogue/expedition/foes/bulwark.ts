@@ -95,7 +95,7 @@ export const bulwark = defineFoe<Bulwark, { readonly shield: string; readonly da
   sounds: {
     heaved: {
       name: { en: 'Bulwark about to slam', fr: 'Un rempart va frapper' },
-      feedback: { sound: [tone('square', 160, 420, 500, 0.22)], cue: true },
+      feedback: { sound: [tone('square', 160, 420, 500, 0.22)], cue: 'tells' },
     },
   },
 

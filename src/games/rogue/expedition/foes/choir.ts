@@ -172,13 +172,13 @@ export const choir = defineFoe<Choir, { readonly sings: (from: string, gap: stri
       { ...body, id: 'ward', kind: 'ward' },
     ];
   },
-  voice: [294, 370, 440].map((pitch) => tone('sine', pitch, pitch, 200, 0.25)),
+  voice: [294, 370, 440].map((pitch, i) => tone('sine', pitch, pitch, 140, 0.35, 100 * i)),
   sounds: {
     sang: {
       name: { en: 'Volley coming', fr: 'Une volée se prépare' },
       feedback: {
         sound: [262, 311, 392].map((it, i) => tone('triangle', it, it * 1.5, 800, 0.22, i * 110)),
-        cue: true,
+        cue: 'tells',
       },
     },
   },
@@ -232,7 +232,7 @@ export const soloist = defineFoe({
       ],
     ],
   },
-  voice: jingle('sine', [784, 988], 60, 0.3),
+  voice: jingle('sine', [1568, 1175, 1568], 75, 0.3),
   words: {
     en: { name: 'soloist', does: 'Fire passes through it. Walk onto it to hurt the Choir.' },
     fr: { name: 'soliste', does: 'Le feu le traverse. Marchez dessus pour blesser la Chorale.' },

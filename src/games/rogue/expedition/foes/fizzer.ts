@@ -44,11 +44,11 @@ export const fizzer = defineFoe<Walker>({
     ]),
   },
   sprites: (state, foe, body) => lively(state, foe, { ...body, gait: beat(state.clock, 7) }),
-  voice: [0, 40, 80].map((delay) => tone('square', 900, 1000, 20, 0.25, delay)),
+  voice: [0, 55, 110, 165].map((delay) => tone('square', 2600, 3000, 20, 0.25, delay)),
   sounds: {
     hissed: {
       name: { en: 'Fizzer about to blow', fr: 'Un pétard va exploser' },
-      feedback: { sound: [tone('noise', 3000, 8000, 700, 0.3)], cue: true },
+      feedback: { sound: [tone('noise', 3000, 8000, 700, 0.3)], cue: 'tells' },
     },
   },
 

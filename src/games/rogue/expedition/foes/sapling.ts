@@ -45,7 +45,7 @@ export const sapling = defineFoe<{ readonly next: number }>({
       feedback: {
         sound: [tone('triangle', 200, 700, 240, 0.4)],
         effect: { shape: 'ring', ink: 'green', cells: 2 },
-        cue: true,
+        cue: 'tells',
       },
     },
   },

@@ -49,11 +49,11 @@ export const spitter = defineFoe<{ readonly next: number }>({
     const isFull = foe.next - state.clock < 25;
     return lively(state, foe, { ...body, pose: +isFull }, isFull);
   },
-  voice: [tone('sine', 260, 620, 60, 0.6), tone('sine', 260, 620, 60, 0.4, 80)],
+  voice: [tone('sine', 260, 620, 60, 0.4), tone('sine', 1400, 900, 90, 0.5, 140)],
   sounds: {
     spat: {
       name: { en: 'Stone in the air', fr: 'Pierre en vol' },
-      feedback: { sound: [tone('sine', 1500, 500, 800, 0.2)], cue: true },
+      feedback: { sound: [tone('sine', 1500, 500, 800, 0.2)], cue: 'tells' },
     },
   },
 

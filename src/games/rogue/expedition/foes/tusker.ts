@@ -73,7 +73,7 @@ export const tusker = defineFoe<Walker, { readonly charging: string; readonly da
   sounds: {
     snorted: {
       name: { en: 'Charge coming', fr: 'Une charge se prépare' },
-      feedback: { sound: [tone('sawtooth', 90, 260, 520, 0.35)], cue: true },
+      feedback: { sound: [tone('sawtooth', 90, 260, 520, 0.35)], cue: 'tells' },
     },
     crashed: {
       name: { en: 'Crash', fr: 'Choc' },
