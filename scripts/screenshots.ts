@@ -38,7 +38,10 @@ for (const game of GAMES) {
 
 const menu = await browser.newPage({ viewport: { width: 1100, height: 720 }, locale: 'en' });
 await menu.goto(`${url}site/?storage=none`);
-await menu.locator('[part=board]').nth(GAMES.length - 1).waitFor();
+await menu
+  .locator('[part=board]')
+  .nth(GAMES.length - 1)
+  .waitFor();
 await menu.screenshot({ path: 'docs/images/menu.png', animations: 'disabled' });
 
 await browser.close();
