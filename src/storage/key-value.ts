@@ -59,7 +59,10 @@ export function openKeyValueStore(
     // A removal works even where storage is blocked, so it shows nothing by itself.
     const hasWritten = [...others, joined].some((it) => [...it.values()].some(Boolean));
     const isNow = waiting.length === 0 && (isSaving || hasWritten);
-    if (name !== null && isNow !== isSaving) tell((isSaving = isNow) ? 'saved' : 'unsaved');
+    if (name !== null && isNow !== isSaving) {
+      isSaving = isNow;
+      tell(isNow ? 'saved' : 'unsaved');
+    }
     if (lost?.size) tell('madeRoom');
     return isStored || name === null;
   }
