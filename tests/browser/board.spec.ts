@@ -66,7 +66,11 @@ async function expectInPlace(arcade, between = () => arcade.element.page().waitF
   expect(errors.sort((a, b) => a - b)[6]).toBeLessThan(0.25);
 }
 
-const expectAtRest = (arcade) => expect.poll(() => worstError(arcade, false)).toBeLessThan(0.02);
+/** While a step plays out, even the kinds of sprite may differ from its end. */
+const expectAtRest = (arcade) =>
+  expect(async () => expect(await worstError(arcade, false)).toBeLessThan(0.02)).toPass({
+    timeout: 5000,
+  });
 
 for (const [game, fire] of [
   ['smoke', 'Space'],

@@ -77,7 +77,7 @@ test('a failed download says so, and can be tried again or left', async ({ page 
 test('a slow download shows a dialog, and a start() made meanwhile is kept', async ({ page }) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await page.route('**/assets/amulet-*.js', (route) => held.then(() => route.continue()));
+  await page.route('**/assets/classic-*.js', (route) => held.then(() => route.continue()));
   await page.goto('./?game=amulet');
   const arcade = arcadeOn(page);
   await expect(arcade.element.getByRole('dialog', { name: 'Loading…' })).toBeVisible();

@@ -31,7 +31,7 @@ export function Transport(): ReactNode {
       role="group"
       data-transport
       aria-label={say.replay}
-      className="flex flex-none flex-wrap items-center justify-center gap-1 p-1 text-sm"
+      className="flex flex-none flex-wrap items-center justify-center gap-1 p-1 text-sm tiny:gap-0.5 tiny:p-0.5 tiny:text-xs tiny:[&>button]:min-h-6 tiny:[&>button]:px-1.5 tiny:[&>button]:py-0 tiny:[&>button]:text-xs"
     >
       {endedRun && (
         <p className="text-accent w-full text-center font-bold">{sayEnding(endedRun, language)}</p>
@@ -41,7 +41,7 @@ export function Transport(): ReactNode {
         <input
           type="range"
           tabIndex={0}
-          className="h-8 w-[6em] flex-auto"
+          className="tiny:h-6 h-8 w-[6em] flex-auto"
           max={Math.ceil(length / unit)}
           value={position}
           aria-valuetext={time}

@@ -5,6 +5,8 @@ import { ahead, BACK, faces, gap, keyOf, routeTo, WALKS, whim } from './picture.
 
 /** How late it hears, and how long a stride takes, in ticks. */
 const [LATE, STRIDE] = [8, 10];
+/** It dodges only what is this near, or it would never stay in a howler's lane long enough to fire. */
+const WARY_CELLS = 4;
 const FOES = ['howler', 'log', 'boss'];
 const DOORS = ['door', 'oldDoor', 'cracked', 'bossDoor'];
 
@@ -70,9 +72,15 @@ export function cues() {
   const onto = (thing) => walk((it) => gap(it, thing) === 0)?.[0];
   const upTo = (thing) => walk((it) => faces(it, thing, isBlocked, 1));
 
-  function hunt(foe) {
-    if (foe.voice === 'howler' && (!held.staff || misses > 1)) return onto(foe);
-    const route = walk((it) => gap(it, foe) > 1 && faces(it, foe, isBlocked, misses > 2 ? 2 : 7));
+  /** Whichever foe takes the fewest steps. The nearest by ear would change as it walks round a rock. */
+  function hunt(foes) {
+    const howlers = foes.filter(({ voice }) => voice === 'howler');
+    if (howlers.length > 0 && (!held.staff || misses > 1))
+      return walk((it) => howlers.some((foe) => gap(it, foe) === 0))?.[0];
+    const reach = misses > 2 ? 2 : 7;
+    const route = walk((it) =>
+      foes.some((foe) => gap(it, foe) > 1 && faces(it, foe, isBlocked, reach)),
+    );
     return route && (route[0] ?? 'fire');
   }
 
@@ -94,8 +102,9 @@ export function cues() {
     if (isInBlast(me)) return routeTo(me, (it) => !isInBlast(it), isBlocked)?.[0];
     const foes = things.filter(({ voice }) => FOES.includes(voice));
     const [foe] = foes.sort((a, b) => gap(a, me) - gap(b, me));
-    const wanted = foe ? hunt(foe) : explore();
+    const wanted = foe ? hunt(foes) : explore();
     if (!threat || threat.until < now || gap(threat, me) === 0) return wanted;
+    if (gap(threat, me) > WARY_CELLS) return wanted;
     const isInLane = ({ x, y }) =>
       Math.abs(threat.x - me.x) > Math.abs(threat.y - me.y) ? y === threat.y : x === threat.x;
     const next = WALKS.includes(wanted) ? ahead(me, wanted) : me;
