@@ -4,11 +4,12 @@ import { createFrames } from '../board/frame.ts';
 import { cardsIn, type Catalog } from '../catalog/catalog.ts';
 import { createHeld } from '../input/held.ts';
 import { createMessageLog } from '../speech/message-log.ts';
+import { createStore } from '../platform/store.ts';
 import { openPlayerData, type PlayerData } from '../storage/player-data.ts';
 import { createRunSaver } from '../storage/run-saver.ts';
 import { chart, type Snapshot } from './chart.ts';
 import type { Services } from './context.ts';
-import type { AppEvent, News } from './events.ts';
+import { isOnlyTicks, type AppEvent, type News } from './events.ts';
 import type { Options } from './options.ts';
 
 /** The running chart, as the screens, the controls and the element use it. */
@@ -16,6 +17,8 @@ export interface App {
   readonly state: () => Snapshot;
   readonly send: (event: AppEvent) => void;
   readonly subscribe: (listener: () => void) => () => void;
+  /** The same, but for a tick that only moves play on. Most of the screen has no use for those. */
+  readonly subscribeToChanges: (listener: () => void) => () => void;
   /** Hears the chart's news. */
   readonly listen: (listener: (news: News) => void) => () => void;
   readonly configure: (options: Options) => void;
@@ -62,10 +65,20 @@ export function createApp(catalog: Catalog, options: Options, services = createS
 
   const input = { catalog, options, services, data: openData(options) };
   const actor = createActor(crashSafeChart, { input }).start();
+
+  const changes = createStore({ state: actor.getSnapshot() });
+  const news: News[] = [];
+  actor.on('*', (item) => news.push(item));
+  actor.subscribe((state) => {
+    const isMereTick = news.length > 0 && isOnlyTicks(news.splice(0));
+    if (!isMereTick || !state.matches({ running: 'playing' })) changes.set({ state });
+  });
+
   return {
     state: () => actor.getSnapshot(),
     send: (event) => actor.send(event),
     subscribe: (listener) => toCleanup(actor.subscribe(() => listener())),
+    subscribeToChanges: changes.subscribe,
     listen: (listener) => toCleanup(actor.on('*', listener)),
     configure(next) {
       const isSameStorage = next.storage === actor.getSnapshot().context.options.storage;

@@ -3,6 +3,7 @@ import type { Effect } from '../engine/feedback.ts';
 import type { Game } from '../engine/game.ts';
 import { CELL, type Point } from '../engine/grid.ts';
 import type { Store } from '../platform/store.ts';
+import { animate, stop } from './animate.ts';
 import type { Frame } from './frame.ts';
 
 interface Props {
@@ -15,20 +16,16 @@ const MOST_AT_ONCE = 12;
 
 const SHAKE = [0, -0.6, 0.5, -0.3, 0].map((by) => ({ translate: `${by}% ${by / 2}%` }));
 const SWELL = [
-  { scale: 0.25, opacity: 1 },
-  { scale: 1, opacity: 0 },
+  { offset: 0, scale: 0.25, opacity: 1, easing: 'ease-out' },
+  { offset: 1, scale: 1, opacity: 0 },
 ];
 const FLOAT = [
-  { opacity: 1, transform: 'translateY(0)' },
-  { opacity: 1, offset: 0.8 },
-  { opacity: 0, transform: 'translateY(-1.6em)' },
+  { offset: 0, opacity: 1, transform: 'translateY(0)', easing: 'ease-out' },
+  { offset: 0.6, opacity: 1 },
+  { offset: 1, opacity: 0, transform: 'translateY(-1.6em)' },
 ];
 
 const across = (cells: number, of = 'columns'): string => `calc(${cells * 100}% / var(--${of}))`;
-
-function stop(node: Element): void {
-  for (const animation of node.getAnimations()) animation.cancel();
-}
 
 /** Hands out a layer's nodes in turn, each moved to where it is wanted. */
 function nodesOf(layer: Element, selector: string): (at: Point) => HTMLElement | undefined {
@@ -45,13 +42,13 @@ function playEffect(node: HTMLElement | undefined, { shape, cells, ink }: Effect
   if (!node) return;
   node.className = `effect effect-${shape}`;
   Object.assign(node.style, { width: across(cells), color: `var(--ink-${ink})` });
-  node.animate(SWELL, { duration: 420, easing: 'ease-out' });
+  animate(node, SWELL, 420);
 }
 
 function playPoints(node: HTMLElement | undefined, points: number): void {
   if (!node?.firstChild) return;
   node.firstChild.nodeValue = `+${points}`;
-  node.animate(FLOAT, { duration: 900, easing: 'ease-out' });
+  animate(node, FLOAT, 900);
 }
 
 /** Answers events on the board, with nodes that are made once. Nothing here reaches the rules. */

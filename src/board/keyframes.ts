@@ -96,5 +96,5 @@ export function poseKeyframesOf({ placements }: Path, pose: number): Keyframe[] 
       ? []
       : { offset: tick / shown.length, transform: poseTransform(isShown), easing: 'step-end' },
   );
-  return changes.length > 1 ? [...changes, { ...changes.at(-1), offset: 1 }] : [];
+  return changes.length > 1 ? changes : [];
 }

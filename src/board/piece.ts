@@ -1,4 +1,5 @@
 import type { Look } from '../engine/art.ts';
+import { animate, stop } from './animate.ts';
 import { keyframesOf, poseKeyframesOf, poseTransform, transformOf } from './keyframes.ts';
 import { endOf, type Path } from './path.ts';
 
@@ -7,13 +8,12 @@ export interface Piece {
   readonly node: HTMLElement;
   readonly look: Look;
   path: Path | null;
-  animations: Animation[];
   /** Its `z-index`. */
   layer: number;
 }
 
-function cancel(piece: Piece): void {
-  for (const animation of piece.animations.splice(0)) animation.cancel();
+function cancel({ node }: Piece): void {
+  for (const element of [node, ...node.children]) stop(element);
 }
 
 /** Hands a path to the browser, whose compositor then moves the piece with no script running. */
@@ -30,19 +30,10 @@ export function follow(piece: Piece, path: Path): void {
   node.style.opacity = `${end.opacity}`;
   poses.forEach(({ style }, pose) => (style.transform = poseTransform(pose === end.pose)));
 
-  // Test DOMs, such as jsdom, have no animations.
-  const ticks = path.placements.length - 1;
-  if (ticks === 0 || !('animate' in node)) return;
-  // An element that was moved to another document goes by that one's clock.
-  const now = (node.ownerDocument.defaultView ?? window).performance.now();
-  const startTime = now - (performance.now() - path.start);
-  const play = (element: Element, keyframes: Keyframe[]): void => {
-    if (keyframes.length === 0) return;
-    const timing = { duration: ticks * path.msPerTick, fill: 'backwards' } as const;
-    piece.animations.push(Object.assign(element.animate(keyframes, timing), { startTime }));
-  };
-  play(node, keyframesOf(path, look));
-  poses.forEach((drawing, pose) => play(drawing, poseKeyframesOf(path, pose)));
+  const ms = (path.placements.length - 1) * path.msPerTick;
+  if (ms === 0) return;
+  animate(node, keyframesOf(path, look), ms, path.start);
+  poses.forEach((drawing, pose) => animate(drawing, poseKeyframesOf(path, pose), ms, path.start));
 }
 
 export function putAway(piece: Piece): void {

@@ -37,7 +37,7 @@ export function createPool(): Pool {
 
   return {
     add(kind, node, look) {
-      const piece: Piece = { node, look, path: null, animations: [], layer: 0 };
+      const piece: Piece = { node, look, path: null, layer: 0 };
       pieces.set(piece, kind);
       return () => {
         putAway(piece);

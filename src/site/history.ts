@@ -59,7 +59,7 @@ export function followHistory(app: App): () => void {
     },
     { signal: life.signal },
   );
-  const unsubscribe = app.subscribe(() => {
+  const unsubscribe = app.subscribeToChanges(() => {
     while (entry.depth < depthOf(app.state())) {
       entry = { ...entry, depth: entry.depth + 1 };
       attempt(() => history.pushState(entry, ''));

@@ -34,12 +34,18 @@ function useConnection(): Connection {
 /** One thing about the chart. The component is drawn again only when that thing changes. */
 export function useChart<T>(select: (state: Snapshot) => T): T {
   const { app } = useConnection();
-  return useSyncExternalStore(app.subscribe, () => select(app.state()));
+  return useSyncExternalStore(app.subscribeToChanges, () => select(app.state()));
 }
 
 /** The same for a thing in the chart's context. */
 export function useSelector<T>(select: (context: Context) => T): T {
   return useChart(({ context }) => select(context));
+}
+
+/** For a thing that can change at each tick of play, which those two pass over. */
+export function useEveryTick<T>(select: (context: Context) => T): T {
+  const { app } = useConnection();
+  return useSyncExternalStore(app.subscribe, () => select(app.state().context));
 }
 
 export function useSend(): (event: AppEvent) => void {

@@ -25,7 +25,7 @@ export function createControls(app: App, signal: AbortSignal): Controls {
   const debounce = createDebounce();
 
   let status = statusIn(app.state());
-  const unsubscribe = app.subscribe(() => {
+  const unsubscribe = app.subscribeToChanges(() => {
     if (status !== statusIn(app.state())) debounce.restart();
     status = statusIn(app.state());
   });

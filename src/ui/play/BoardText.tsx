@@ -2,7 +2,7 @@ import { memo, useEffect, type ReactNode, type RefObject } from 'react';
 import type { Context } from '../../app/context.ts';
 import { goesByTurns } from '../../run/play-options.ts';
 import { boardText } from '../../run/run.ts';
-import { useLanguage, useSelector } from '../hooks.ts';
+import { useEveryTick, useLanguage, useSelector } from '../hooks.ts';
 
 // For braille, which needs text that stays put: a live region's is gone after a moment.
 
@@ -18,7 +18,7 @@ export function brailleIn(context: Context): string {
 
 /** Keeps the status line on a braille display for as long as the board has the focus. */
 export function BrailleLabel({ board }: { board: RefObject<HTMLElement | null> }): null {
-  const line = useSelector((context) => {
+  const line = useEveryTick((context) => {
     const { run, playOptions, settings } = context;
     const isWanted = run && (settings.dangerCue || goesByTurns(run.setup.game, playOptions));
     return isWanted ? statusLineIn(context) : '';
