@@ -61,10 +61,11 @@ export const Effects = memo(function Effects({ frames, feedback }: Props): React
     if (!layer || !('animate' in layer)) return;
     const [effectAt, pointsAt] = [nodesOf(layer, '.effect'), nodesOf(layer, '.points')];
     let last = frames.get();
-    return frames.subscribe(() => {
+    const stopAll = (): void => [...layer.children].forEach(stop);
+    const unsubscribe = frames.subscribe(() => {
       const before = last;
       const { events, scene, isCalm } = (last = frames.get());
-      if (scene?.place !== before.scene?.place) [...layer.children].forEach(stop);
+      if (scene?.place !== before.scene?.place) stopAll();
       if (events === before.events || isCalm) return;
       for (const { type, at, points } of events) {
         const effect = feedback[type]?.effect;
@@ -74,6 +75,10 @@ export const Effects = memo(function Effects({ frames, feedback }: Props): React
       if (events.some(({ type }) => feedback[type]?.shake))
         layer.closest('.board')?.animate(SHAKE, 220);
     });
+    return () => {
+      unsubscribe();
+      stopAll();
+    };
   }, [frames, feedback]);
 
   const many = (className: string, text?: string): ReactNode =>

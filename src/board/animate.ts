@@ -1,11 +1,18 @@
 /** Every animation holds its last keyframe until the next multiple of this on the page's clock. */
 const ENDINGS_MS = 2000;
 
-const animations = new WeakMap<Element, Animation>();
+/** Each element's animation, and the time from which it only holds. */
+const playing = new Map<Element, { animation: Animation; end: number }>();
 
 export function stop(element: Element): void {
-  animations.get(element)?.cancel();
-  animations.delete(element);
+  playing.get(element)?.animation.cancel();
+  playing.delete(element);
+}
+
+/** Call when a frame has to be drawn anyway: each animation adds to the cost of every frame. */
+export function stopSpent(): void {
+  const now = performance.now();
+  for (const [element, { end }] of playing) if (end < now) stop(element);
 }
 
 /**
@@ -31,5 +38,5 @@ export function animate(
   // An element that was moved to another document goes by that one's clock.
   const now = (element.ownerDocument.defaultView ?? window).performance.now();
   animation.startTime = now - (performance.now() - start);
-  animations.set(element, animation);
+  playing.set(element, { animation, end: start + ms });
 }

@@ -74,7 +74,7 @@ export function keyframesOf({ placements }: Path, look: Look): Keyframe[] {
   const keys = everyKey(placements);
   const fades = placements.some(({ opacity }) => opacity !== placements[0].opacity);
   let lastKept = 0;
-  return keys.flatMap(({ tick, placement }, i) => {
+  const keyframes = keys.flatMap<Keyframe>(({ tick, placement }, i) => {
     if (i > 0 && isStraight(keys, lastKept, i + 1)) return [];
     lastKept = i;
     const keyframe = {
@@ -83,6 +83,8 @@ export function keyframesOf({ placements }: Path, look: Look): Keyframe[] {
     };
     return fades ? { ...keyframe, opacity: placement.opacity } : keyframe;
   });
+  const moves = keyframes.some(({ transform }) => transform !== keyframes[0]?.transform);
+  return moves || fades ? keyframes : [];
 }
 
 /** Poses are swapped by a transform, the one way that costs no layout. */

@@ -59,6 +59,9 @@ function trackerOf({ id, kind }: Sprite, place: string): (scene?: Scene) => Spri
   };
 }
 
+/** A sprite that stays as it is for longer than this is at rest, until the tick that changes it. */
+const LONGEST_PAUSE = 2;
+
 /** Where a sprite comes from, and where it goes in the next `ticks`. */
 export function pathOf(
   sprite: Sprite,
@@ -72,13 +75,13 @@ export function pathOf(
   const placements: [Placement, ...Placement[]] = [placementOf(from, isCalm)];
   let next: Sprite | undefined = sprite;
   let length = 1;
-  for (let tick = 1; next && tick <= ticks; tick++) {
+  for (let tick = 1; next && tick <= Math.min(ticks, length + LONGEST_PAUSE); tick++) {
     const placement = placementOf(next, isCalm);
     if (!isSame(placement, placements.at(-1) ?? placement)) length = tick + 1;
     placements.push(placement);
     next = find(motion.ahead(tick));
   }
-  const isCutShort = length > ticks;
+  const isCutShort = length + LONGEST_PAUSE > ticks && next !== undefined;
   placements.length = length;
   return { placements, start: motion.since, msPerTick: motion.msPerTick, isCutShort };
 }

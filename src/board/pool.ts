@@ -1,16 +1,17 @@
 import type { Look } from '../engine/art.ts';
 import { clamp } from '../engine/grid.ts';
 import type { Sprite } from '../engine/scene.ts';
+import { stopSpent } from './animate.ts';
 import type { Frame } from './frame.ts';
 import { isOnPath, pathOf, placementOf, restingAt, ticksLeft } from './path.ts';
 import { follow, putAway, raiseAbove, type Piece } from './piece.ts';
 
 /** A sprite that has left its path may well leave the next, so paths start short and then double. */
-const FEWEST_TICKS = 30;
+const FEWEST_TICKS = 20;
 const MOST_TICKS = 120;
 
 /** A path is renewed this long before it ends, so that a late timer does not freeze the sprite. */
-const TICKS_IN_HAND = 10;
+const TICKS_IN_HAND = 6;
 
 /** The pieces of one board, and which sprite has which. */
 export interface Pool {
@@ -60,8 +61,8 @@ export function createPool(): Pool {
       // Each renewal costs a frame of the main thread, so those that are soon due go together.
       const isRenewing = [...inUse.values()].some((piece) => endsWithin(piece, TICKS_IN_HAND));
 
-      let layer = 0;
-      return sprites.filter((sprite) => {
+      let [layer, hasChanged] = [0, false];
+      const lacking = sprites.filter((sprite) => {
         const piece = pieceFor(sprite);
         if (!piece) return true;
         layer = raiseAbove(piece, layer);
@@ -71,8 +72,11 @@ export function createPool(): Pool {
         const held = isSteady ? (piece.path?.placements.length ?? 0) : 0;
         const ticks = clamp(2 * held, FEWEST_TICKS, MOST_TICKS);
         follow(piece, motion ? pathOf(sprite, scene, motion, ticks, isCalm) : restingAt(placement));
+        hasChanged = true;
         return false;
       });
+      if (hasChanged) stopSpent();
+      return lacking;
     },
   };
 }

@@ -2,7 +2,7 @@ import type { Frame } from '../../board/frame.ts';
 import { clamp } from '../../engine/grid.ts';
 import type { Scene } from '../../engine/scene.ts';
 import { prefersCalm } from '../../platform/motion.ts';
-import { lookAhead } from '../../run/look-ahead.ts';
+import { lookAhead, type Forecast } from '../../run/look-ahead.ts';
 import { goesByTurns } from '../../run/play-options.ts';
 import type { Run } from '../../run/run.ts';
 import { sceneOf } from '../../run/scene.ts';
@@ -21,8 +21,10 @@ export const drawing = observer(({ frames }, send) => {
   /** The step that is being played out. */
   let playing: { run: Run; timer: ReturnType<typeof setTimeout> } | null = null;
   let shownGauges = '';
+  let forecast: Forecast | null = null;
 
   function still({ setup: { game }, state }: Run): Partial<Frame> {
+    forecast = null;
     return { scene: sceneOf(game, state), motion: null };
   }
 
@@ -32,9 +34,10 @@ export const drawing = observer(({ frames }, send) => {
     { previous, at, speed }: News & { type: 'ticked' },
   ): Partial<Frame> {
     const { game } = run.setup;
-    const stateAfter = lookAhead(run, now.replay);
+    forecast = lookAhead(run, now.replay, forecast);
+    const { after } = forecast;
     const ahead = (ticks: number): Scene | undefined => {
-      const state = stateAfter(ticks);
+      const state = after(ticks);
       return state && sceneOf(game, state);
     };
     const motion = {
@@ -48,6 +51,7 @@ export const drawing = observer(({ frames }, send) => {
 
   /** Gives a step's first frame, and sets the timer that brings the rest. */
   function playOut({ run, result, trail }: PlayedSteps): Partial<Frame> {
+    forecast = null;
     const states = [result.before, ...trail];
     const sceneAt = (tick: number): Scene | undefined =>
       states[tick] && sceneOf(run.setup.game, states[tick]);
@@ -113,6 +117,7 @@ export const drawing = observer(({ frames }, send) => {
       const { run } = now;
       if (!run) {
         stopStep();
+        forecast = null;
         return frames.set({ scene: null, motion: null });
       }
       frames.set({
