@@ -45,7 +45,7 @@ export const en = {
   levelsWon: (won: number, of: number) => `${won} of ${count(of, 'level')} won`,
   locked: (n: number) => `Reach a stage in a run to practise it here. ${n} to find.`,
   stars: (n: number) => `${n} of 3 stars`,
-  watchPar: 'Watch it in par',
+  watchPar: 'Watch the solution',
   trySeed: 'Try this seed',
   stopPreview: 'Stop the preview',
   toBeat: 'Score to beat',

@@ -49,7 +49,9 @@ describe('a pack', () => {
     await press('dd');
     await click('Next level');
     await screen.findAllByRole('application');
-    await press('ddd');
+    await press('d');
+    await screen.findByText('Three');
+    await press('dd');
     await button('Play again');
     expect(element.summary.level).toContain('Three');
   });

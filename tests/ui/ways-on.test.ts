@@ -105,7 +105,7 @@ test('an end screen compares the run with the best, and offers par after a longe
   expect(await screen.findByRole('dialog')).toHaveTextContent(
     `${1000 - element.summary.score} short of your best`,
   );
-  await click('Watch it in par');
+  await click('Watch the solution');
   await expect.poll(() => element.summary).toMatchObject({ status: 'won', ticks: 2 });
 });
 

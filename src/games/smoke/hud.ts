@@ -36,8 +36,8 @@ export function hud(state: Smoke, words: Words): Gauge[] {
     gauges.push(text('bottom-middle', BONUSES[kind].effect?.badge ?? '', `${secondsOf(left)} s`));
   }
   if (multiplierOf(state) > 1) {
-    const value = `×${multiplierOf(state)}`;
-    gauges.push(text('bottom-middle', words.sizes[state.chain.size - 1] ?? '', value));
+    const value = `${words.sizes[state.chain.size - 1]} ×${multiplierOf(state)}`;
+    gauges.push(text('bottom-middle', say.chain, value));
   }
   gauges.push(...(course.gauges?.(state, words) ?? []));
   if (gauges.some(({ spot }) => spot === 'banner')) return gauges;

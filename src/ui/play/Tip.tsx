@@ -65,15 +65,16 @@ function usePrompt(tip: Tip | null): { shown: ReactNode; spoken: string } {
   };
 }
 
+/** With no tip to give, it names the level: Next level goes past the screen that would. */
 export const TipLine = memo(function TipLine(): ReactNode {
   const tip = useSelector((context) => context.tip);
+  const title = useSelector(({ run }) => run?.setup.level?.title);
   const { shown } = usePrompt(tip);
+  if (!tip) return title && <bdi className="text-soft truncate">{title}</bdi>;
   return (
-    tip && (
-      <p aria-hidden>
-        {shown} {tip.text}
-      </p>
-    )
+    <p aria-hidden>
+      {shown} {tip.text}
+    </p>
   );
 });
 

@@ -170,6 +170,13 @@ describe('bosses', () => {
     expect(hitsOn(play(told, 'down wait*6'))).toBe(4);
   });
 
+  test('the Trunk does not stop up a dead end, and charges once the hero is out of it', () => {
+    const waited = play(scene('==......... @......W... ==.........'), 'wait*30');
+    expect(textOf(waited.state)).toContain('@..');
+    const out = play(waited.state, 'right*2 wait*3');
+    expect([causes(out), ofType(out.events, 'snorted').length]).toEqual([[], 1]);
+  });
+
   test('fire pushes the Master’s bomb, which then hurts only foes', () => {
     const laid = until('teleported', scene(`@...M...... ${OPEN}`));
     const pushed = play(laid, 'fire wait*2');

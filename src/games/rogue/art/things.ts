@@ -18,7 +18,7 @@ export const things = {
   arrow: look('!', 'red', [
     ...rod('wood', 'M8 4v10', 1.2),
     ...solid('shine', 'M8 .8l2.8 5H5.2z'),
-    ...solid('danger', 'M8 10.5l2.4 2V15L8 13.5 5.6 15v-2.5z'),
+    line('danger', 'M6 13l2-2 2 2M6 15.3l2-2 2 2', 1),
   ]),
   fireball: look(
     '*',

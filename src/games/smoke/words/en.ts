@@ -50,6 +50,7 @@ export const en = {
     lives: 'Lives',
     time: 'Time',
     ready: 'Ready!',
+    chain: 'Chain',
     bestChain: 'Longest chain',
   },
   player: (number: number) => `player ${number}`,

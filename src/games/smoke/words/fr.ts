@@ -47,6 +47,7 @@ export const fr: Words = {
     lives: 'Vies',
     time: 'Temps',
     ready: 'En place !',
+    chain: 'Série',
     bestChain: 'Meilleure série',
   },
   player: (number) => `joueur ${number}`,

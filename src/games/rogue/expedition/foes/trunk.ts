@@ -1,17 +1,32 @@
 import { fill, line, oval } from '../../../../engine/art.ts';
 import { tone } from '../../../../engine/feedback.ts';
-import { centre, moved } from '../../../../engine/grid.ts';
+import { centre, distance, moved, OPPOSITE, type Direction } from '../../../../engine/grid.ts';
 import type { Paint } from '../../art/paints.ts';
 import { rod, shadow, solid, type Drawing } from '../../art/shapes.ts';
 import { defineFoe } from '../../foes/define.ts';
 import { changeFoe, isDazed, phaseOf, strike } from '../../rules/foes.ts';
 import { groundAt, ROCK, roomOf } from '../../rules/room.ts';
-import type { Draft, Foe, RogueEvent } from '../../rules/state.ts';
+import type { Draft, Foe, Rogue, RogueEvent } from '../../rules/state.ts';
 import { foeWords } from '../../words/lookup.ts';
 import { lively } from './body.ts';
 import { fizzer } from './fizzer.ts';
-import { chargeTells, freeCellNear, isCharging, lowerHead, spawn, spawnedIn } from './moves.ts';
-import { trampleOthers, walk, walker, wayOn, type Walker } from './moves.ts';
+import {
+  canStepAside,
+  chargeTells,
+  freeCellNear,
+  isCharging,
+  isFree,
+  lowerHead,
+  sidesOf,
+  spawn,
+  spawnedIn,
+  trampleOthers,
+  walk,
+  walker,
+  wayOn,
+  wayTo,
+  type Walker,
+} from './moves.ts';
 import { lob } from './spitter.ts';
 import { tusker } from './tusker.ts';
 
@@ -33,6 +48,13 @@ function crash(draft: Draft, foe: Foe & Walker, events: RogueEvent[]): void {
   const cell = phase > 1 && spawnedIn(draft) < 2 && freeCellNear(draft, draft.hero, 5, 8);
   if (cell) spawn(draft, fizzer, cell, events);
   if (isRock) strike(draft, foe, events, ROCK_HITS);
+}
+
+/** It gives way to a hero who is hemmed in. It could neither charge nor be burnt, and so would trap them. */
+function nextWay(state: Rogue, foe: Foe): Direction | undefined {
+  const way = wayTo(foe, state.hero);
+  if (distance(foe, state.hero) > 3 || canStepAside(state, way)) return wayOn(state, foe);
+  return [OPPOSITE[way], ...sidesOf(way)].find((it) => isFree(state, moved(foe, it)));
 }
 
 const draw = (crown: Paint, isOpen: boolean): Drawing => [
@@ -73,7 +95,7 @@ export const trunk = defineFoe<Walker, { readonly shut: string }>({
       trampleOthers(draft, foe, events);
       if (draft.clock >= foe.next) crash(draft, foe, events);
     } else if (draft.clock >= foe.next && !lowerHead(draft, foe, TELLS[phase] ?? 0, events)) {
-      walk(draft, foe, wayOn(draft, foe), PACES[phase] ?? 0);
+      walk(draft, foe, nextWay(draft, foe), PACES[phase] ?? 0);
     }
   },
 
