@@ -3,8 +3,10 @@
 import react from '@vitejs/plugin-react';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { minify } from 'terser';
 import ts from 'typescript';
-import { build, type InlineConfig } from 'vite';
+import { build, type InlineConfig, type Plugin } from 'vite';
+import { chunkOf } from './chunks.ts';
 import { customElementsManifest } from './manifest.ts';
 import { shadowTailwind } from './shadow-tailwind.ts';
 import { wordsDeclaration } from './words.ts';
@@ -56,6 +58,18 @@ const banner =
 /** An old browser has to be able to read a script, to be told that it is too old. */
 const READABLE = { target: 'es2020', cssTarget: ['chrome111', 'firefox121', 'safari16.4'] };
 
+/** For what browsers download as it is. After the bundler's own minifier it saves another 2%. */
+const terser: Plugin = {
+  name: 'terser',
+  async generateBundle({ format }, bundle) {
+    const options = { module: format === 'es', ecma: 2020, compress: { passes: 2 } } as const;
+    for (const file of Object.values(bundle))
+      if (file.type === 'chunk') file.code = (await minify(file.code, options)).code;
+  },
+};
+
+const WITH_TERSER = { plugins: [terser], checks: { pluginTimings: false } };
+
 const { index, core, element, lazy } = ENTRIES;
 const builds: InlineConfig[] = [
   {
@@ -89,7 +103,7 @@ const builds: InlineConfig[] = [
         name: 'unused',
         fileName: () => 'grid-arcade.js',
       },
-      rolldownOptions: { output: { postBanner: banner } },
+      rolldownOptions: { ...WITH_TERSER, output: { postBanner: banner } },
     },
   },
   {
@@ -100,9 +114,14 @@ const builds: InlineConfig[] = [
       outDir: `${OUT}/lazy`,
       lib: { entry: { 'grid-arcade': lazy }, formats: ['es'] },
       rolldownOptions: {
+        ...WITH_TERSER,
         preserveEntrySignatures: 'allow-extension',
         output: {
           minify: true,
+          codeSplitting: {
+            groups: [{ name: chunkOf, debugName: 'games' }],
+            includeDependenciesRecursively: false,
+          },
           chunkFileNames: '[name]-[hash].js',
           postBanner: ({ isEntry }) => (isEntry ? banner : ''),
         },
