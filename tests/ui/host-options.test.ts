@@ -49,9 +49,8 @@ describe('a pack', () => {
     await press('dd');
     await click('Next level');
     await screen.findAllByRole('application');
-    await press('d');
-    await screen.findByText('Three');
-    await press('dd');
+    screen.getByText('Three');
+    await press('ddd');
     await button('Play again');
     expect(element.summary.level).toContain('Three');
   });

@@ -65,16 +65,20 @@ function usePrompt(tip: Tip | null): { shown: ReactNode; spoken: string } {
   };
 }
 
-/** With no tip to give, it names the level: Next level goes past the screen that would. */
+/** The tip, under the level's title: Next level goes past the screen that would show that. */
 export const TipLine = memo(function TipLine(): ReactNode {
   const tip = useSelector((context) => context.tip);
   const title = useSelector(({ run }) => run?.setup.level?.title);
   const { shown } = usePrompt(tip);
-  if (!tip) return title && <bdi className="text-soft truncate">{title}</bdi>;
   return (
-    <p aria-hidden>
-      {shown} {tip.text}
-    </p>
+    <>
+      {title && <bdi className="text-soft tiny:hidden truncate text-left">{title}</bdi>}
+      {tip && (
+        <p aria-hidden>
+          {shown} {tip.text}
+        </p>
+      )}
+    </>
   );
 });
 

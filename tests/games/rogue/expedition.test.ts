@@ -172,8 +172,8 @@ describe('bosses', () => {
 
   test('the Trunk does not stop up a dead end, and charges once the hero is out of it', () => {
     const waited = play(scene('==......... @......W... ==.........'), 'wait*30');
-    expect(textOf(waited.state)).toContain('@..');
-    const out = play(waited.state, 'right*2 wait*3');
+    expect(textOf(waited.state)).toContain('@.W');
+    const out = play(waited.state, 'right wait*4 right wait*3');
     expect([causes(out), ofType(out.events, 'snorted').length]).toEqual([[], 1]);
   });
 

@@ -104,8 +104,15 @@ export function walk(
 /** Ticks per cell of a charge, and the hits that it deals the foes in its way. */
 const CHARGE = { pace: 4, hits: 2 };
 
-export function canStepAside(state: Rogue, way: Direction): boolean {
-  return sidesOf(way).some((side) => isFree(state, moved(state.hero, side)));
+function hasSideOpen(state: Rogue, cell: Point, way: Direction): boolean {
+  return sidesOf(way).some((side) => isFree(state, moved(cell, side)));
+}
+
+/** Whether a hero who backs away would find no turning. */
+export function isInDeadEnd(state: Rogue, way: Direction): boolean {
+  for (let cell: Point = state.hero; !hasSideOpen(state, cell, way); cell = moved(cell, way))
+    if (!isWalkable(roomOf(state), moved(cell, way))) return true;
+  return false;
 }
 
 /** Starts the tell of a charge, if the hero is in line over open floor and has room to step aside. */
@@ -120,7 +127,7 @@ export function lowerHead(
   while (isFloor(roomOf(draft), moved(foe, way, cells + 1))) cells++;
   const gap = distance(foe, draft.hero);
   if (gap === 0 || gap > cells || !same(moved(foe, way, gap), draft.hero)) return false;
-  if (!canStepAside(draft, way)) return false;
+  if (!hasSideOpen(draft, draft.hero, way)) return false;
   const until = draft.clock + tell + cells * CHARGE.pace;
   const glide = { way, cells, pace: CHARGE.pace, until };
   changeFoe(draft, foe, { ...moved(foe, way, cells), way, glide, next: until });

@@ -11,11 +11,11 @@ import { foeWords } from '../../words/lookup.ts';
 import { lively } from './body.ts';
 import { fizzer } from './fizzer.ts';
 import {
-  canStepAside,
   chargeTells,
   freeCellNear,
   isCharging,
   isFree,
+  isInDeadEnd,
   lowerHead,
   sidesOf,
   spawn,
@@ -50,10 +50,12 @@ function crash(draft: Draft, foe: Foe & Walker, events: RogueEvent[]): void {
   if (isRock) strike(draft, foe, events, ROCK_HITS);
 }
 
-/** It gives way to a hero who is hemmed in. It could neither charge nor be burnt, and so would trap them. */
+/** It keeps a cell from a hero in a dead end. It can neither charge nor be burnt, so it would trap them. */
 function nextWay(state: Rogue, foe: Foe): Direction | undefined {
   const way = wayTo(foe, state.hero);
-  if (distance(foe, state.hero) > 3 || canStepAside(state, way)) return wayOn(state, foe);
+  const gap = distance(foe, state.hero);
+  if (gap > 2 || !isInDeadEnd(state, way)) return wayOn(state, foe);
+  if (gap === 2) return undefined;
   return [OPPOSITE[way], ...sidesOf(way)].find((it) => isFree(state, moved(foe, it)));
 }
 
