@@ -31,10 +31,13 @@ interface Literal {
 /** A changed number can make a loop endless. No pin takes nearly this long. */
 const TIMEOUT_MS = 20_000;
 
-const OF_PLAY = /\/(tuning|(foes|items|flames|hoses|bonuses)\/(?!define|index)\w+)\.ts$/;
+const OF_PLAY =
+  /\/(tuning|(monsters|foes|items|relics|flames|hoses|bonuses|props)\/(?!define|index)\w+)\.ts$/;
 
 /** The parts of a definition that are art and sound, which are free to change. */
-const NOT_OF_PLAY = /^(draw|look|looks|otherLooks|sound|sounds|feedback|urgency)$/;
+const NOT_OF_PLAY = /^(draw\w*|\w*[lL]ooks?|sounds?|voice|feedback|urgency|words|describe)$/;
+
+const ART_AND_SOUND = /^(fill|line|oval|box|solid|rod|shadow|tone|jingle)$/;
 
 function filesOfPlay(): string[] {
   return readdirSync('src/games', { recursive: true, encoding: 'utf8' })
@@ -50,6 +53,7 @@ function literalsIn(path: string, text: string): Literal[] {
   const visit = (node: ts.Node): void => {
     const name = (node as ts.NamedDeclaration).name?.getText() ?? '';
     if (ts.isLiteralTypeNode(node) || NOT_OF_PLAY.test(name)) return;
+    if (ts.isCallExpression(node) && ART_AND_SOUND.test(node.expression.getText())) return;
     if (ts.isNumericLiteral(node) && (node.parent as ts.NamedDeclaration).name !== node) {
       const [start, end] = [node.getStart(), node.end];
       const { line, character } = file.getLineAndCharacterOfPosition(start);
@@ -109,8 +113,8 @@ function gamesWith(changed?: Literal): typeof Pins {
 }
 
 const unchanged = gamesWith();
-let pins = unchanged.PINNED.flatMap(({ id, path }) =>
-  (JSON.parse(readFileSync(path, 'utf8')) as Pins.Pin[]).map((pin) => ({ ...pin, id })),
+let pins = unchanged.PINNED.flatMap(({ id, family, path }) =>
+  (JSON.parse(readFileSync(path, 'utf8')) as Pins.Pin[]).map((pin) => ({ ...pin, id, family })),
 ).sort((a, b) => a.hashes.length - b.hashes.length);
 
 // Otherwise every change would seem to be caught.
@@ -120,11 +124,13 @@ for (const pin of pins) {
 }
 
 function verdictOn(literal: Literal): 'departed' | 'threw' | 'hung' | 'survived' {
-  const folders = relative('.', literal.path).split(sep);
-  const own = pins.filter(({ id }) => folders.includes(id));
+  // A game's own folder is inside its family's, and what lies beside those folders may be any game's.
+  const [, , family, folder] = relative('.', literal.path).split(sep);
+  const game = folder === 'classic' ? family : pins.find(({ id }) => id === folder)?.id;
+  const own = pins.filter((pin) => (game ? pin.id === game : pin.family === family));
   try {
     const { departure } = gamesWith(literal);
-    const witness = (own.length > 0 ? own : pins).find((pin) => limited(() => departure(pin)));
+    const witness = own.find((pin) => limited(() => departure(pin)));
     if (!witness) return 'survived';
     // Numbers that are written together tend to be caught by the same run.
     pins = [witness, ...pins.filter((pin) => pin !== witness)];

@@ -29,7 +29,7 @@ export function readDaily(text: string | null): DailyEntry | Damage {
   return readEntry(text, DailyEntry);
 }
 
-export function dailyKey(game: string, date: string): string {
+function dailyKey(game: string, date: string): string {
   return `daily/${game}/${date}`;
 }
 

@@ -26,6 +26,7 @@ const INTERVAL = 300;
 export const PINNED = GAMES.flatMap((game) =>
   Array.from({ length: game.version }, (_, i) => ({
     id: game.id,
+    family: game.family,
     path: `tests/fixtures/pins/${game.id}-${i + 1}.json`,
     eventTypes: Object.keys(game.feedback),
   })),

@@ -22,7 +22,7 @@ const FAR = 99;
 /** Danger is kept as one bit for each slot of this many ticks. A step is two. */
 const SLOT = 5;
 
-export const indexOf = ({ x, y }) => y * COLUMNS + x;
+const indexOf = ({ x, y }) => y * COLUMNS + x;
 
 /** For each cell, the slots in which it is struck. `lateBy` gives the ticks that a peril has run on unseen. */
 export function dangerOf(perils: readonly Peril[], lateBy: (peril: Peril) => number): Uint32Array {

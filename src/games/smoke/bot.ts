@@ -23,7 +23,7 @@ export function goalOf(state: Smoke, x: number): Thing | undefined {
 }
 
 /** Where to stand for a thing: at it, or for a flame in the open ahead of it. */
-export function spotFor({ arena }: Smoke, thing: Thing): number {
+function spotFor({ arena }: Smoke, thing: Thing): number {
   if (!('fall' in thing)) return thing.x;
   const spots = [];
   for (let x = arena.left; x <= arena.right; x += CELL) spots.push({ x, y: thing.y });

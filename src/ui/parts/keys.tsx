@@ -13,7 +13,7 @@ export function spokenKey(cap: string, say: Words): string {
   return names[cap] ?? cap.replace('Digit', '').replace('Numpad', `${say.numpad} `);
 }
 
-export function Key({ cap }: { cap: string }): ReactNode {
+function Key({ cap }: { cap: string }): ReactNode {
   const name = spokenKey(cap, useLanguage().say);
   const arrow = ARROWS[cap];
   if (!arrow && (cap.length > 1 || cap === name))

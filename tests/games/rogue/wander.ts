@@ -11,7 +11,7 @@ const WARNINGS = { ...USUAL_LISTENING, guidance: 'warnings' };
 const isHurt = (events) => events.some(({ type }) => type === 'hurt');
 
 /** Tries every run of actions, with none of the guide's short cuts. */
-export function canEscape(rules, from, steps) {
+function canEscape(rules, from, steps) {
   if (steps === 0 || from.status !== 'playing') return true;
   return ACTIONS.some((action) => {
     const { state, events } = tryStep(rules, from, [action]);

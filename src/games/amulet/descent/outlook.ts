@@ -9,7 +9,7 @@ import { playTurn, type Turn } from '../rules/turn.ts';
 import { breedOf, BREEDS } from './breeds.ts';
 import { MOVES, search, type Search } from './search.ts';
 
-export const actionOf = (move: Step): Action => wayOf(move) ?? 'wait';
+const actionOf = (move: Step): Action => wayOf(move) ?? 'wait';
 
 /** The turn that would follow a move, with its events. */
 export function forecast({ floor, now, status }: Amulet, move: Step): Turn | null {
@@ -37,7 +37,7 @@ export function lineOf({ floor: { ground }, now }: Amulet, monster: Monster): Ce
 
 const ways = new WeakMap<Position, Search['way']>();
 
-export function bestWay(floor: Floor, from: Position): Search['way'] {
+function bestWay(floor: Floor, from: Position): Search['way'] {
   const way = ways.get(from) ?? search(floor, from).way;
   ways.set(from, way);
   return way;

@@ -33,12 +33,7 @@ export function isClearShot(state: Rogue, listening: Listening): boolean {
 }
 
 /** The way to go, which is never an unsafe one unless it says that there is no other. */
-export function sayErrand(
-  state: Rogue,
-  errand: Errand | null,
-  mention: Mention,
-  say: Words,
-): string {
+function sayErrand(state: Rogue, errand: Errand | null, mention: Mention, say: Words): string {
   const isWise = isSafe(state, nextAction(errand));
   if (!errand) return isWise && !isCalm(state) ? say.hold : '';
   const { goal, route, then, isRisky } = errand;

@@ -9,7 +9,7 @@ import { capital } from '../words/capital.ts';
 import type { Words } from '../words/en.ts';
 import { nearestFirst, sayAside, sayHeading, stepsTo, xOf } from './places.ts';
 
-export const idOf = ({ place }: Smoke, { id }: Thing): string => `${place}/${id}`;
+const idOf = ({ place }: Smoke, { id }: Thing): string => `${place}/${id}`;
 
 /** The thing that the first player has chosen to follow. */
 export function pickedBy({ target }: Listening, state: Smoke): Thing | undefined {

@@ -8,7 +8,7 @@ import { seconds } from '../units.ts';
 import { sway } from '../view.ts';
 import type { PropDefinition } from './define.ts';
 
-export const NOTICE = seconds(1.5);
+const NOTICE = seconds(1.5);
 
 /** Announces a flame, if there is room for it. */
 export function announced(

@@ -1,6 +1,6 @@
 // What a listener keeps in its head: cells that are in the way, and how to get round them.
 
-export const WAYS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+const WAYS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 export const WALKS = Object.keys(WAYS);
 export const BACK = { up: 'down', down: 'up', left: 'right', right: 'left' };
 export const MOVES = { north: 'up', south: 'down', west: 'left', east: 'right', fire: 'fire' };
