@@ -54,6 +54,9 @@ function literalsIn(path: string, text: string): Literal[] {
     const name = (node as ts.NamedDeclaration).name?.getText() ?? '';
     if (ts.isLiteralTypeNode(node) || NOT_OF_PLAY.test(name)) return;
     if (ts.isCallExpression(node) && ART_AND_SOUND.test(node.expression.getText())) return;
+    // What follows `??` is there for the type checker.
+    if (ts.isBinaryExpression(node) && node.operatorToken.getText() === '??')
+      return visit(node.left);
     if (ts.isNumericLiteral(node) && (node.parent as ts.NamedDeclaration).name !== node) {
       const [start, end] = [node.getStart(), node.end];
       const { line, character } = file.getLineAndCharacterOfPosition(start);

@@ -15,6 +15,7 @@ import { ordersFor, UNASSISTED, type PlayOptions } from '../src/run/play-options
 import { checkpoints, type Pin } from '../tests/support/pins.ts';
 import { botPlays, runOf, STEP_MODE } from '../tests/support/play.ts';
 import { wordsOf } from '../tests/support/words.ts';
+import { descentRuns } from './pins/descent.ts';
 import { expeditionRuns } from './pins/expedition.ts';
 import { infernoRuns, nightshiftRuns } from './pins/smoke.ts';
 
@@ -220,6 +221,7 @@ function smokeRuns(game: Game): Runs {
 /** Runs for the events and numbers that ordinary play seldom reaches. */
 const RARE: Record<string, (game: Game) => Runs> = {
   amulet: amuletRuns,
+  descent: descentRuns,
   expedition: expeditionRuns,
   rogue: rogueRuns,
   smoke: smokeRuns,

@@ -36,6 +36,7 @@ export function nightshiftRuns(game: Game): Runs {
   const taken = (shelf: string, fire: string, headers = 'time: 30'): Run =>
     repeated(on(board(headers, fire, shelf)), ['fire'], 1);
   return {
+    'every district': botPlays(runOf(game, { seed: 'districts' })),
     'every crate, for two': repeated(on(crates, 2), PATROL, 250),
     'embers left to grow': repeated(taken('.r......n.r.....', '.e..............'), ['wait'], 260),
     'a helmet, then burnt': repeated(
