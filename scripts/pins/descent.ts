@@ -19,6 +19,6 @@ export function descentRuns(game: Game): Record<string, Run> {
   const idled = repeated(runOf(game, { level: '@..>' }), 'wait', 120);
   return {
     ...Object.fromEntries(seeds.map((seed) => [seed, botPlays(runOf(game, { seed }))])),
-    'far over par, with every take-back': botPlays(repeated(idled, 'use', 120)),
+    'far over par, with every take-back': botPlays(repeated(idled, 'fire', 120)),
   };
 }
