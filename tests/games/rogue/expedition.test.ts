@@ -216,6 +216,19 @@ describe('relics', () => {
     ]);
   });
 
+  test.each([
+    [undefined, 0, []],
+    [100, 115, ['tusker']],
+    [100, 130, []],
+  ])(
+    'with a daze that ends at %s, the feather’s stamp at %s kills %j',
+    (dazedUntil, clock, dead) => {
+      const state = { ...scene('@T', 'feather'), clock };
+      const foes = [{ ...roomOf(state).foes[0], dazedUntil, next: 999 }];
+      expect(kills(play(withRoom(state, { foes }), 'right'))).toEqual(dead);
+    },
+  );
+
   test('the halo heals on every third room in a row without a wound', () => {
     const healthAfter = (streak) => {
       const state = withHero(scene('@^', 'halo'), { health: 4 });

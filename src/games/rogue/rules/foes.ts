@@ -34,9 +34,10 @@ export function isDazed(foe: Foe, clock: number): boolean {
 }
 
 /** Whether it dies underfoot. A hero who flies also stamps on what follows a trail or is dazed. */
-export function isStamped({ numbers, clock }: Rogue, foe: Foe): boolean {
+export function isStamped({ numbers, clock }: Rogue, foe: Foe, grace = 0): boolean {
   const { isTrampled, isBoss, ground } = foeDefinition(foe);
-  return isTrampled || (!!numbers.flies && !isBoss && (ground === TRAIL || isDazed(foe, clock)));
+  const isDown = isDazed(foe, Math.max(0, clock - grace));
+  return isTrampled || (!!numbers.flies && !isBoss && (ground === TRAIL || isDown));
 }
 
 /** Which of its phases a foe is in, from 0. Each takes an equal share of its health. */

@@ -64,7 +64,7 @@ export function collide(draft: Draft, aids: Aids, events: RogueEvent[]): void {
   for (const foe of roomOf(draft).foes) {
     const definition = foeDefinition(foe);
     if (!isWithin(definition.at(foe, draft.clock), at, touch.foe)) continue;
-    if (isStamped(draft, foe)) kill(draft, foe, events);
+    if (isStamped(draft, foe, draft.numbers.stampGrace)) kill(draft, foe, events);
     else if (definition.damage > 0) {
       hurt(draft, { by: foe.kind, damage: definition.damage }, aids, events);
     }

@@ -37,7 +37,7 @@ export const boots = defineRelic({
 export const feather = defineRelic({
   kind: 'feather',
   glyph: 'j',
-  changes: { flies: true },
+  changes: { flies: true, stampGrace: 30 },
   drawing: [
     ...solid('shine', 'M4 12Q3 3 14 1.5 14 11 4 12z'),
     ...rod('robe', 'M2 14.5L10.5 5', 0.8),
