@@ -32,13 +32,13 @@ test('it fetches under 5 kB until it nears the view, and nothing moves when it d
 
 /** Today's sizes in kB, which must not grow. The targets are lower, and `npm run bench` checks them. */
 const CEILINGS = {
-  amulet: 112,
-  descent: 120,
-  rogue: 141,
-  expedition: 156,
-  smoke: 130,
-  nightshift: 143,
-  inferno: 135,
+  amulet: 110,
+  descent: 118,
+  rogue: 136,
+  expedition: 149,
+  smoke: 125,
+  nightshift: 137,
+  inferno: 130,
 };
 
 for (const { card } of LISTINGS) {
