@@ -6,7 +6,7 @@ import { Drawing } from './Drawing.tsx';
 import type { Frame } from './frame.ts';
 import { createPool, type Pool } from './pool.ts';
 
-// React makes the pieces, and draws again only when there are too few. The pool moves them.
+// React makes the pieces, and draws again only when there are too few or the place changes. The pool moves them.
 
 interface Props {
   readonly frames: Store<Frame>;
@@ -57,33 +57,60 @@ const SpriteCell = memo(function SpriteCell({
   );
 });
 
-const kindsOf = (sprites: readonly Sprite[] = []): string[] => sprites.map(({ kind }) => kind);
+/** How many pieces there are of each kind. */
+type Stock = ReadonlyMap<string, number>;
+
+/** A crowd's pieces beyond these are given back when the place changes. */
+const MOST_KEPT = 14;
+
+function stockOf(sprites: readonly Sprite[] = []): Stock {
+  const stock = new Map<string, number>();
+  for (const { kind } of sprites) stock.set(kind, (stock.get(kind) ?? 0) + 1);
+  return stock;
+}
+
+/** A kind that runs short is doubled, so that the pool soon stops growing. */
+function enlarged(stock: Stock, lacking: Stock): Stock {
+  const more = [...lacking].map(
+    ([kind, count]) => [kind, 2 * ((stock.get(kind) ?? 0) + count)] as const,
+  );
+  return new Map([...stock, ...more]);
+}
+
+function trimmed(stock: Stock): Stock {
+  return new Map([...stock].map(([kind, count]) => [kind, Math.min(count, MOST_KEPT)]));
+}
 
 /** The cells that move, each a lasting node above the terrain. */
 export function Sprites({ frames, ...drawing }: Props): ReactNode {
   const [pool] = useState(createPool);
   // Pieces that were made for another picture may be of kinds that this art lacks.
-  const first = useMemo(() => kindsOf(frames.get().scene?.sprites), [frames]);
-  const [grown, setGrown] = useState({ from: first, kinds: first });
-  const kinds = grown.from === first ? grown.kinds : first;
+  const first = useMemo(() => stockOf(frames.get().scene?.sprites), [frames]);
+  const [changed, setChanged] = useState({ from: first, stock: first });
+  const stock = changed.from === first ? changed.stock : first;
   useLayoutEffect(() => {
-    let isGrowing = false;
+    const place = frames.get().scene?.place;
+    let isChanging = false;
     const show = (): void => {
-      const lacking = kindsOf(pool.show(frames.get()));
-      if (lacking.length === 0 || isGrowing) return;
-      isGrowing = true;
-      // A kind that runs short is doubled, so that the pool soon stops growing.
-      const doubled = kinds.filter((kind) => lacking.includes(kind));
-      setGrown({ from: first, kinds: [...kinds, ...doubled, ...lacking, ...lacking] });
+      const lacking = pool.show(frames.get());
+      const hasMoved = frames.get().scene?.place !== place;
+      if (isChanging || (lacking.length === 0 && !hasMoved)) return;
+      isChanging = true;
+      setChanged({
+        from: first,
+        stock: hasMoved ? trimmed(stock) : enlarged(stock, stockOf(lacking)),
+      });
     };
     show();
     return frames.subscribe(show);
-  }, [frames, pool, first, kinds]);
+  }, [frames, pool, first, stock]);
   return (
     <div className="layer">
-      {kinds.map((kind, i) => (
-        <SpriteCell key={i} kind={kind} pool={pool} {...drawing} />
-      ))}
+      {[...stock].flatMap(([kind, count]) =>
+        Array.from({ length: count }, (_, i) => (
+          <SpriteCell key={`${kind}/${i}`} kind={kind} pool={pool} {...drawing} />
+        )),
+      )}
     </div>
   );
 }
