@@ -4,7 +4,10 @@ import { sleep } from './pages.js';
 const SCRIPT_TYPES = /^(object|closure|array|regexp|number|(concatenated |sliced )?string)$/;
 
 /** The links of a run's log and of its checks, known by their fields. */
-const LOG_SHAPES = ['before,code,length,ticks', 'before,check'];
+const LOG_SHAPES = ['before,code,length,ticks', 'before,check,length'];
+
+/** A part of a save, which is a stretch of the same log in base64url. */
+const SAVED_LOG = /^[\w-]{300,}$/;
 
 async function snapshotOf(cdp) {
   const chunks = [];
@@ -18,7 +21,7 @@ async function snapshotOf(cdp) {
 
 /** Bytes of script objects, apart from and inside the input log. */
 function weigh({ snapshot: { meta }, nodes, edges, strings }) {
-  const [type, size, edgeCount] = ['type', 'self_size', 'edge_count'].map((field) =>
+  const [type, name, size, edgeCount] = ['type', 'name', 'self_size', 'edge_count'].map((field) =>
     meta.node_fields.indexOf(field),
   );
   const property = meta.edge_types[0].indexOf('property');
@@ -32,7 +35,8 @@ function weigh({ snapshot: { meta }, nodes, edges, strings }) {
       .filter((it) => it !== '__proto__')
       .sort()
       .join();
-    bytes[LOG_SHAPES.includes(shape) ? 'log' : 'heap'] += nodes[node + size];
+    const isLog = LOG_SHAPES.includes(shape) || SAVED_LOG.test(strings[nodes[node + name]]);
+    bytes[isLog ? 'log' : 'heap'] += nodes[node + size];
   }
   return bytes;
 }

@@ -42,7 +42,8 @@ export const amulet = defineGame<Amulet, WalkEvent, Kind, Words>({
     { kind: 'wall', name: say.legend.wall, does: say.wallDoes, sound: SHARED_VOICES.wall },
   ],
   // The ending's own line has the same figures.
-  recap: (state, say) => state.status === 'won' ? [] : hud(state, say).map(({ label, value }) => [label, value]),
+  recap: (state, say) =>
+    state.status === 'won' ? [] : hud(state, say).map(({ label, value }) => [label, value]),
   stars,
   poster: () =>
     rules.start({ seed: '', level: { headers: {}, rows: POSTER }, players: 1, version: 1 }),
