@@ -72,7 +72,13 @@ export const TipLine = memo(function TipLine(): ReactNode {
   const { shown } = usePrompt(tip);
   return (
     <>
-      {title && <bdi className="text-soft tiny:hidden truncate text-left">{title}</bdi>}
+      {title && (
+        <bdi
+          className={`text-soft text-left wrap-anywhere ${tip ? 'wide:block hidden' : 'tiny:hidden'}`}
+        >
+          {title}
+        </bdi>
+      )}
       {tip && (
         <p aria-hidden>
           {shown} {tip.text}
