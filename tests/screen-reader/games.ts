@@ -80,7 +80,8 @@ for (const [game, title, actions] of [
     hear(['t'], 'Door', 'push button');
     hear(['Escape'], 'Focus mode');
     hear(['b'], 'Board as text');
-    hear(['Down'], '#');
+    // Orca counts a row's repeated glyphs.
+    hear(['Down'], '7 number characters');
     hear(['Escape'], 'ICRogue');
   }
   hear(['Escape'], 'Resume push button', 'Paused');
