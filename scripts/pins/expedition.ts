@@ -4,18 +4,12 @@ import type { Game } from '../../src/engine/game.ts';
 import { ACTIONS, type Action } from '../../src/engine/input.ts';
 import { dice, hash } from '../../src/engine/random.ts';
 import { VERSION_1 } from '../../src/games/rogue/expedition/tuning.ts';
-import { statusOf, type Run } from '../../src/run/run.ts';
-import { step } from '../../src/run/step.ts';
-import { botPlays, runOf, STEP_MODE } from '../../tests/support/play.ts';
+import type { Run } from '../../src/run/run.ts';
+import { botPlays, runOf } from '../../tests/support/play.ts';
+import { repeated } from './repeated.ts';
 
-const UNHURT = { ...STEP_MODE, noDamage: true };
-
-function played(from: Run, actions: readonly Action[], style = STEP_MODE): Run {
-  return actions.reduce(
-    (run, action) => (statusOf(run) === 'playing' ? step(run, [action], style).run : run),
-    from,
-  );
-}
+const played = (from: Run, actions: readonly Action[], noDamage = false): Run =>
+  repeated(from, actions, actions.length, noDamage);
 
 const times = (count: number, action: Action): Action[] => Array(count).fill(action);
 
@@ -49,7 +43,7 @@ export function expeditionRuns(game: Game): Record<string, Run> {
     .filter(({ isRelic }) => isRelic)
     .map(({ kind, glyph }) => [
       `with the ${kind}`,
-      played(on(crowd(glyph)), ['right', 'use', ...atRandom(60, kind)], UNHURT),
+      played(on(crowd(glyph)), ['right', 'use', ...atRandom(60, kind)], true),
     ]);
   const wounded = played(on(GALLERY), times(22, 'wait'));
   return {

@@ -2,22 +2,11 @@
 
 import type { Game } from '../../src/engine/game.ts';
 import type { Action } from '../../src/engine/input.ts';
-import { UNASSISTED } from '../../src/run/play-options.ts';
-import { statusOf, type Run } from '../../src/run/run.ts';
-import { step } from '../../src/run/step.ts';
+import type { Run } from '../../src/run/run.ts';
 import { botPlays, runOf } from '../../tests/support/play.ts';
+import { repeated } from './repeated.ts';
 
 type Runs = Record<string, Run>;
-
-/** Goes round some actions, a step each. All players do the same. */
-function repeated(from: Run, actions: readonly Action[], steps: number, noDamage = true): Run {
-  let run = from;
-  for (let i = 0; i < steps && statusOf(run) === 'playing'; i++) {
-    const each = Array<Action>(run.setup.players).fill(actions[i % actions.length] ?? 'wait');
-    run = step(run, each, { ...UNASSISTED, step: true, noDamage }).run;
-  }
-  return run;
-}
 
 /** Along the whole street and back, spraying. */
 const PATROL = (['left', 'right'] as const).flatMap((way) =>
