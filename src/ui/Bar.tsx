@@ -27,6 +27,8 @@ export function Bar(): ReactNode {
   const isPlay = useChart((state) => state.matches({ running: 'playing' }));
   // In play one Tab leaves the game, and the pause screen has these buttons too.
   const tabIndex = isPlay ? -1 : 0;
+  // A long tip grows upwards, where the touch controls are, so with those it gets a row to itself.
+  const textWidth = useSelector(({ isTouch }) => (isTouch ? 'basis-[24em]' : 'basis-[14em]'));
   const tool = (
     icon: IconName,
     label: string,
@@ -61,10 +63,10 @@ export function Bar(): ReactNode {
         </div>
       )}
       <div
-        className={`relative flex-1 ${status === 'menu' ? '' : 'tiny:h-7 h-11 basis-[14em] short:basis-0'}`}
+        className={`relative flex-1 ${status === 'menu' ? '' : `tiny:h-7 h-11 short:basis-0 ${textWidth}`}`}
       >
         {status !== 'menu' && (
-          <div className="bg-page absolute bottom-0 left-0 tiny:min-h-7 tiny:px-1 tiny:text-[0.7em] tiny:leading-none flex min-h-11 w-full flex-col justify-center px-2 text-sm">
+          <div className="bg-page absolute bottom-0 left-0 tiny:min-h-7 tiny:px-1 tiny:text-[0.7em] tiny:leading-none flex min-h-11 w-full flex-col justify-center px-2 text-sm leading-[1.15]">
             <TipLine />
             <Caption place="bar" />
           </div>

@@ -149,3 +149,16 @@ test('a thumb still drumming on fire does not press the end screen that has come
   await drum();
   await expect.poll(screen).not.toEqual(end);
 });
+
+for (const width of [360, 412]) {
+  test(`a long tip stays clear of the controls, ${width} px wide`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 740 });
+    const arcade = await openSite(page, { game: 'descent', seed: 'a', lang: 'fr' });
+    await arcade.button('Jouer').tap();
+    const tip = arcade.element.locator('[part=toolbar]').getByText(/Un chacal/);
+    const { y: top } = await tip.boundingBox();
+    const boxes = await Promise.all((await padOf(arcade).all()).map((it) => it.boundingBox()));
+    expect(boxes.length).toBeGreaterThan(4);
+    expect(Math.max(...boxes.map(({ y, height }) => y + height))).toBeLessThanOrEqual(top);
+  });
+}

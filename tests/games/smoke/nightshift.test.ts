@@ -72,6 +72,11 @@ describe('the tour', () => {
     expect(rules.next({ ...last, status: 'won' })).toBeNull();
   });
 
+  test('a stage that is played on its own is announced by its district, and has no number', () => {
+    const gauges = nightshift.hud(start({ level: SHEETS[13] }), en);
+    expect(gauges.find(({ spot }) => spot === 'banner').label).toBe('The docks');
+  });
+
   test('a district that does not exist is refused', () => {
     const text = 'game: nightshift\ndistrict: moon\n1....\n.....\n....@';
     expect(readLevel(text, { games: [nightshift] }).fault.code).toBe('bad-district');

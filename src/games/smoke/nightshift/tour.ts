@@ -27,11 +27,14 @@ export const isMirrored = ({ seed, stage }: Progress): boolean =>
 const routesOf = (seed: string, stage: number): number[] =>
   dice(stream(seed, `fork ${stage}`)).shuffle([2 * stage - 2, 2 * stage - 1]);
 
-function staged(sheet: Sheet, tuning: Tuning): Layout {
-  const district = Math.max(
+const districtIn = ({ headers }: Sheet): number =>
+  Math.max(
     0,
-    DISTRICTS.findIndex((it) => it === sheet.headers.district),
+    DISTRICTS.findIndex((it) => it === headers.district),
   );
+
+function staged(sheet: Sheet, tuning: Tuning): Layout {
+  const district = districtIn(sheet);
   // Whoever has just walked to a sign is still walking as the stage begins.
   const shield = tuning.grace;
   return { ...levelLayout(sheet, tuning, PACES[district]), mood: DISTRICTS[district], shield };
@@ -75,9 +78,9 @@ export const tour: Course<ShiftWords> = {
   },
   isLast: ({ stage }) => stage === LAST,
   title({ stage, route, level }, say) {
-    const district = say.districts[districtOf(stage)] ?? '';
+    const district = say.districts[level ? districtIn(level) : districtOf(stage)] ?? '';
     const name = route === null ? district : (say.stages[route] ?? '');
-    return level ? say.stage(stage) : say.to(say.stage(stage), name);
+    return level ? district : say.to(say.stage(stage), name);
   },
   gauges({ props, flames }, say) {
     const [left, right] = props.flatMap((it) =>
