@@ -9,6 +9,7 @@ import { build, type InlineConfig, type Plugin } from 'vite';
 import { chunkOf } from './chunks.ts';
 import { customElementsManifest } from './manifest.ts';
 import { shadowTailwind } from './shadow-tailwind.ts';
+import { trimXState } from './trim-xstate.ts';
 import { wordsDeclaration } from './words.ts';
 
 const OUT = process.argv[2] ?? 'dist';
@@ -68,7 +69,12 @@ const terser: Plugin = {
   },
 };
 
-const WITH_TERSER = { plugins: [terser], checks: { pluginTimings: false } };
+const WITH_TERSER = {
+  plugins: [trimXState, terser],
+  checks: { pluginTimings: false },
+  // Spares the helpers that would define a class's fields in ES2020.
+  transform: { assumptions: { setPublicClassFields: true } },
+};
 
 const { index, core, element, lazy } = ENTRIES;
 const builds: InlineConfig[] = [

@@ -1,3 +1,5 @@
+import base from '../ui/base.css?inline';
+
 const REGISTRY = 'customElementRegistry';
 
 /** A style sheet belongs to one document, and an element can be moved to another. */
@@ -11,7 +13,7 @@ function adoptStyles(root: ShadowRoot, css: string): void {
   const known = sheets.get(page) ?? new Map<string, CSSStyleSheet>();
   const sheet = known.get(css) ?? new page.defaultView.CSSStyleSheet();
   // The query always holds. Dark Reader takes it for print styles, and so does not recolour them.
-  if (!known.has(css)) sheet.replaceSync(`@media print, not print {${css}}`);
+  if (!known.has(css)) sheet.replaceSync(`@media print, not print {${base}${css}}`);
   sheets.set(page, known.set(css, sheet));
   root.adoptedStyleSheets = [sheet];
 }

@@ -32,13 +32,13 @@ test('it fetches under 5 kB until it nears the view, and nothing moves when it d
 
 /** Today's sizes in kB, which must not grow. The targets are lower, and `npm run bench` checks them. */
 const CEILINGS = {
-  amulet: 110,
-  descent: 118,
-  rogue: 136,
-  expedition: 149,
-  smoke: 125,
-  nightshift: 137,
-  inferno: 130,
+  amulet: 106,
+  descent: 114,
+  rogue: 132,
+  expedition: 145,
+  smoke: 122,
+  nightshift: 133,
+  inferno: 126,
 };
 
 for (const { card } of LISTINGS) {

@@ -96,8 +96,8 @@ const APP = {
 };
 
 // The target is lower, and `npm run bench` checks it.
-test('the script does not grow past 224 kB gzipped', () => {
-  expect(gzipSync(readFileSync(`${DIST}/grid-arcade.js`)).length).toBeLessThanOrEqual(224_000);
+test('the script does not grow past 220 kB gzipped', () => {
+  expect(gzipSync(readFileSync(`${DIST}/grid-arcade.js`)).length).toBeLessThanOrEqual(220_000);
 });
 
 test('core needs no DOM or React, and the React entry bundles no React', () => {
