@@ -1,9 +1,10 @@
+import { expedition } from '../../src/games/rogue/expedition/index.ts';
 import { directions } from '../../tests/games/rogue/listeners/directions.ts';
 import { warnings } from '../../tests/games/rogue/listeners/navigator.ts';
 import { playByEar } from '../../tests/support/by-ear.ts';
 import type { Measure } from '../measure.ts';
 import { overSeeds, sum } from '../progress.ts';
-import { atLeast } from './rogue.ts';
+import { atLeast, randomMoves } from './rogue.ts';
 
 export function* measures(share: number): Generator<Measure> {
   for (const [listener, feat, lastStage, percent] of [
@@ -25,4 +26,5 @@ export function* measures(share: number): Generator<Measure> {
       holds: rate <= 8,
     };
   }
+  yield randomMoves(expedition, Math.ceil(100 * share));
 }

@@ -21,10 +21,10 @@ import { foeWords, itemWords } from './words/lookup.ts';
 type Format = LevelFormat<Words>;
 type Entry = [glyph: string, name: Phrase<Words>];
 
-/** An open door, then what only passes over the floor: shots, warnings, bombs and their blasts. */
+/** An open door, then what only passes over the floor: shots, warnings, shields, bombs and their blasts. */
 export const ALIASES: Format['aliases'] = {
   _: DOOR,
-  ...Object.fromEntries([...'{}i!*?;123'].map((glyph) => [glyph, FLOOR])),
+  ...Object.fromEntries([...'{}i!*?;[123'].map((glyph) => [glyph, FLOOR])),
 };
 
 function named(glyph: string, name: Name): Entry {

@@ -45,11 +45,11 @@ function flameSprite({ id, kind, x, y, way }: Flame, age: number): Sprite {
 const fading = (left: number, usual: number): number =>
   left < 2 * BLINK && left % BLINK > BLINK / 2 ? 1 : usual;
 
-function flameSprites(state: Smoke): Sprite[] {
+function flameSprites(flames: readonly Flame[], state: Smoke): Sprite[] {
   const frost = isFrozen(state) && state.timers.find(({ kind }) => BONUSES[kind].effect?.freezes);
-  return state.flames.flatMap((flame) => {
+  return flames.flatMap((flame) => {
     const plain = flameSprite(flame, state.age);
-    const sprite = frost ? { ...plain, wobble: 0, opacity: fading(frost.left, 0.4) } : plain;
+    const sprite = frost ? { ...plain, wobble: 0, opacity: fading(frost.left, 0.6) } : plain;
     return FLAMES[flame.kind].dress?.(sprite, flame, state) ?? sprite;
   });
 }
@@ -100,14 +100,20 @@ function crewSprites(state: Smoke): Sprite[] {
   return [...sprites.reverse(), ...gear];
 }
 
+const isAtBack = ({ kind }: Flame): boolean => !!FLAMES[kind].isAtBack;
+
 export function view(state: Smoke): Scene {
   return {
     terrain: terrainOf(state.arena),
     sprites: [
+      ...flameSprites(state.flames.filter(isAtBack), state),
       ...state.props.flatMap((prop) => propSprites(prop, state)),
       ...state.bonuses.map((bonus) => bonusSprite(bonus, state.age)),
       ...state.water.flatMap((water) => HOSES[water.kind].sprites(water, state)),
-      ...flameSprites(state),
+      ...flameSprites(
+        state.flames.filter((it) => !isAtBack(it)),
+        state,
+      ),
       ...crewSprites(state),
     ],
     mood: state.mood,

@@ -152,6 +152,20 @@ describe('foes', () => {
   });
 });
 
+describe('as text', () => {
+  const textOf = (state) => sceneText(expedition.view(state), expedition.art);
+
+  test('a bulwark has its shield beside it', () => {
+    expect(textOf(hold(scene('....... @.....B .......'), [{}, 100]).state)).toContain('[B');
+  });
+
+  test('the Choir is in lower case while it is warded', () => {
+    const resting = scene('......C ....... @......');
+    expect(textOf(resting)).toContain('C');
+    expect(textOf(hold(resting, [{}, 100]).state)).toContain('c');
+  });
+});
+
 describe('bosses', () => {
   const OPEN = '........... '.repeat(3);
 
@@ -300,6 +314,36 @@ describe('by ear', () => {
     for (let i = 0; i < 5; i++) said = run.go();
     expect(said).toMatch(/^Choose one relic\. \w[\w ]+, 2 west\. \w[\w ]+, 2 east\.$/);
     expect(run.step('right')).toMatch(/^[\w ]+ in reach: use\.$/);
+  });
+
+  /** What is heard last, so many rows below the Choir. */
+  function underChoir(rows, actions) {
+    const open = '.............\n';
+    const level = `${open}......C......\n${open.repeat(rows - 1)}..u...@......`;
+    const run = createRun({ game: 'expedition', seed: '1', guidance: 'warnings', level });
+    return actions
+      .split(' ')
+      .map((action) => run.step(action))
+      .at(-1);
+  }
+
+  test('a move that leaves only a flight from a volley, up to the far wall, is not called safe', () => {
+    const said = underChoir(7, 'up left up up up up up wait up up wait');
+    expect(said).toBe('Arrow from the north. Safe: south, east.');
+  });
+
+  test('a turn against a wall is warned of, if it loses the chance to burn an arrow', () => {
+    const actions =
+      'wait wait wait left fire wait wait wait left wait wait wait right wait wait wait';
+    expect(underChoir(5, actions)).toBe('Avoid north, south, west, fire.');
+  });
+
+  test('the description of a crowd gives the nearest, and the threats key all', () => {
+    const state = scene('@..xxxxx ....xxxx');
+    const howlers = (said) => said.match(/Howler, /g).length;
+    const described = guide.describe(state, say, hearing({}));
+    expect([howlers(described), described.includes('And 4 more.')]).toEqual([5, true]);
+    expect(howlers(guide.answer(state, 'threats', say, hearing({})))).toBe(9);
   });
 
   test('facts tell of a charge as it is marked', () => {

@@ -72,6 +72,13 @@ describe('the tour', () => {
     expect(rules.next({ ...last, status: 'won' })).toBeNull();
   });
 
+  test('the boss hides neither a warning nor a flame, and each warning is described once', () => {
+    const boss = start({ level: SHEETS.at(-1) });
+    const { state } = waited(boss, 600, 'announced');
+    expect(nightshift.view(state).sprites[0].kind).toBe('furnace');
+    expect(guide.describe(state, en, USUAL_LISTENING).match(/ drops /g)).toHaveLength(1);
+  });
+
   test('a stage that is played on its own is announced by its district, and has no number', () => {
     const gauges = nightshift.hud(start({ level: SHEETS[13] }), en);
     expect(gauges.find(({ spot }) => spot === 'banner').label).toBe('The docks');

@@ -1,9 +1,9 @@
-import { DIRECTIONS, isDirection } from '../../../engine/grid.ts';
+import { DIRECTIONS, isDirection, moved, same } from '../../../engine/grid.ts';
 import type { Listening } from '../../../engine/guide.ts';
 import { IDLE, type Action } from '../../../engine/input.ts';
 import { tryStep, type Tick } from '../../../engine/rules.ts';
 import { canWalk } from '../rules/hero.ts';
-import { roomOf } from '../rules/room.ts';
+import { cellOf, COLUMNS, roomOf } from '../rules/room.ts';
 import type { FamilyEvent, Rogue, RogueEvent } from '../rules/state.ts';
 import { stepping } from '../rules/tick.ts';
 import { perState } from './memo.ts';
@@ -12,6 +12,9 @@ export type Wound = Extract<FamilyEvent, { type: 'hurt' }>;
 
 /** Steps to look ahead: enough to walk out of blasts that overlap, or out of a dead end. */
 export const HORIZON = 7;
+
+/** From farther than this many cells, there is time to turn and burn an arrow. */
+const CLOSE = 3;
 
 const firing: typeof stepping = {
   ...stepping,
@@ -39,13 +42,30 @@ export function isCalm(state: Rogue): boolean {
 }
 
 /** Whether an action does anything that waiting does not. A turn on the spot can aim a parry. */
-function differs(state: Rogue, action: Action): boolean {
+export function differs(state: Rogue, action: Action): boolean {
   const { hasStaff, way } = state.hero;
   if (!isDirection(action)) return action === 'wait' || hasStaff;
   return canWalk(state, action) || (hasStaff && action !== way);
 }
 
 export const CHOICES: readonly Action[] = ['wait', ...DIRECTIONS, 'fire'];
+
+function isChased({ arrows, hero }: Rogue): boolean {
+  return arrows.some((arrow) => {
+    for (let cells = 1; cells <= CLOSE; cells++)
+      if (same(moved(cellOf(arrow), arrow.way, cells), hero)) return true;
+    return false;
+  });
+}
+
+/** Running ahead of a wall of arrows can outlast any horizon, so a chase is followed to its end. */
+function shakesOff(state: Rogue, steps = COLUMNS): boolean {
+  if (steps === 0 || isCalm(state) || !isChased(state)) return true;
+  return CHOICES.some((action) => {
+    const next = differs(state, action) && after(state, action);
+    return next && !woundIn(next.events) && shakesOff(next.state, steps - 1);
+  });
+}
 
 /** How many steps, up to `horizon`, the hero can stay unhurt for by starting with an action. */
 export function stepsUnhurt(from: Rogue, first: Action, horizon: number): number {
@@ -55,7 +75,8 @@ export function stepsUnhurt(from: Rogue, first: Action, horizon: number): number
     if (isCalm(state)) return steps;
     const { state: next, events } = after(state, action);
     if (woundIn(events)) return 0;
-    if (steps === 1) return 1;
+    // A bot with less foresight than the guide does not see where a chase ends.
+    if (steps === 1) return Number(horizon < HORIZON || shakesOff(next));
     const { x, y, way, cooldown } = next.hero;
     const place = `${steps},${x},${y}${way}${cooldown},${next.arrows.length},${next.score}`;
     if (tried.has(place)) return 1;
@@ -81,7 +102,7 @@ export function isSafe(state: Rogue, action: Action): boolean {
 }
 
 /** What would hurt a hero who stood still. */
-export function comingWound(state: Rogue, steps = HORIZON): Wound | undefined {
+export function comingWound(state: Rogue, steps = HORIZON + CLOSE): Wound | undefined {
   if (steps === 0 || isCalm(state)) return undefined;
   const next = after(state, 'wait');
   return woundIn(next.events) ?? comingWound(next.state, steps - 1);

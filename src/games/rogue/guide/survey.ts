@@ -22,6 +22,9 @@ import { sayDoing, stepsIn } from './sights.ts';
 /** How many moves away an obstacle still matters to a player who is given the way. */
 const NEAR = 3;
 
+/** The same player's description names this many threats, and counts the rest. */
+const THREATS_NAMED = 5;
+
 function sayDoings(state: Rogue, foe: Foe, say: Words): string {
   return phrase(
     fullHealth(state, foe) > 1 && say.hitsLeft(hitsLeft(state, foe)),
@@ -36,7 +39,7 @@ function sayBlast(state: Rogue, { x, y, due, thrownFrom }: Bomb, say: Words): st
   return say.blast(stepsIn(due - state.clock), area);
 }
 
-function sayThreats(state: Rogue, say: Words): string[] {
+function sayThreats(state: Rogue, say: Words, most: number): string[] {
   const things = [
     ...roomOf(state).foes.map((foe) => ({
       ...cellOf(foeAt(state, foe)),
@@ -54,9 +57,10 @@ function sayThreats(state: Rogue, say: Words): string[] {
       })),
     ),
   ];
-  return nearestFirst(state, things).map((it) =>
+  const said = nearestFirst(state, things).map((it) =>
     phrase(it.name, offset(state.hero, it, say.compass), it.note),
   );
+  return said.length > most + 1 ? [...said.slice(0, most), say.more(said.length - most)] : said;
 }
 
 export function sayExplored(state: Rogue, say: Words): string {
@@ -85,11 +89,13 @@ export function answer(
           ? [state.relics.map((kind) => itemWords({ kind }, say).name).join(', ')]
           : sayHeld(state, say)),
       );
-    case 'threats':
+    case 'threats': {
+      const most = isBrief && listening.guidance === 'directions' ? THREATS_NAMED : Infinity;
       return (
-        sentences(sayDanger(state, say, listening), ...sayThreats(state, say)) ||
+        sentences(sayDanger(state, say, listening), ...sayThreats(state, say, most)) ||
         sentences(say.noThreats)
       );
+    }
     case 'items': {
       const items = nearestFirst(state, roomOf(state).items);
       const said = items.map((item) => sayItem(state, item, say));

@@ -47,6 +47,8 @@ export interface FlameDefinition extends Extras {
   /** What else a hit does, once the flame is split or out. */
   readonly onHit: (state: Smoke, flame: Flame, hit: Hit) => Smoke;
   readonly look: Look<Paint>;
+  /** It is drawn behind all else, being large enough to hide a warning or another flame. */
+  readonly isAtBack?: boolean;
   /** In place of its plain sprite. */
   readonly dress?: (sprite: Sprite, flame: Flame, state: Smoke) => Sprite[];
   /** Its timbre in the soundscape. */

@@ -84,6 +84,7 @@ export const furnace = defineFlame({
     ];
   },
   look: furnaceLook,
+  isAtBack: true,
   voice: [tone('sawtooth', 70, 90, 260, 0.5), tone('square', 105, 135, 260, 0.2)],
   feedback: {
     sound: [tone('square', 220, 160, 110, 0.35), tone('noise', 3000, 800, 200, 0.4)],

@@ -10,9 +10,6 @@ import { alert, ending, opening, report, situation } from './report.ts';
 import { answer } from './survey.ts';
 import { targets } from './things.ts';
 
-/** The most that a full description lists: four huge flames, all split. */
-const FLAMES_DESCRIBED = 32;
-
 function hints(state: Smoke, say: Words): Hint[] {
   const tips: Hint[] = [];
   if (state.score === 0) tips.push({ id: 'fire', control: 'fire', text: say.hints.fire });
@@ -40,7 +37,7 @@ export const guide: Guide<Smoke, SmokeEvent, Words> = {
   answer,
   describe: (state, say, listening) =>
     (['threats', 'items', 'exits', 'status'] as const)
-      .map((question) => answer(state, question, say, listening, FLAMES_DESCRIBED))
+      .map((question) => answer(state, question, say, listening, true))
       .join(' '),
   ending,
   advise,

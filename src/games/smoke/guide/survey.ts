@@ -13,6 +13,11 @@ import { nearestFirst, sayAside, sayHeading, stepsTo, toEach } from './places.ts
 import { sayTells, tellsOf } from './tells.ts';
 import { sayThing } from './things.ts';
 
+const FLAMES_NAMED = 3;
+
+/** The most that a full description lists: four huge flames, all split. */
+const FLAMES_DESCRIBED = 32;
+
 /** More platforms than this are more than a listener keeps in mind. */
 const PLATFORMS_SAID = 12;
 
@@ -52,14 +57,17 @@ function sayPlatforms({ rows, floor }: Arena, x: number, say: Words): string {
   );
 }
 
+/** `isWhole` is for a part of the full description. */
 export function answer(
   state: Smoke,
   question: Question,
   say: Words,
   listening: Listening,
-  flamesSaid = 3,
+  isWhole = false,
 ): string {
   const { arena } = state;
+  // A prop that is counting down has been told among the threats.
+  const props = state.props.filter(({ due }) => !isWhole || due <= state.age);
   switch (question) {
     case 'status':
       return sentences(
@@ -83,7 +91,7 @@ export function answer(
         toEach(state, say, (x, player) =>
           sentences(
             sayTells(tellsOf(state, null, player, listening), x, state, say, listening),
-            sayFlames(state, x, flamesSaid, say),
+            sayFlames(state, x, isWhole ? FLAMES_DESCRIBED : FLAMES_NAMED, say),
           ),
         ),
       );
@@ -91,7 +99,7 @@ export function answer(
       return (
         toEach(state, say, (x) =>
           sentences(
-            ...nearestFirst([...state.bonuses, ...state.props], x).map((it) =>
+            ...nearestFirst([...state.bonuses, ...props], x).map((it) =>
               sayThing(it, x, state, say),
             ),
           ),

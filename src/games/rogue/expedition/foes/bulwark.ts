@@ -11,7 +11,7 @@ import type { Foe, Rogue } from '../../rules/state.ts';
 import { forFloor } from '../../tuning.ts';
 import { beat, TURN } from '../../view/motion.ts';
 import { lively } from './body.ts';
-import { walk, walker, wayOn, wayTo, type Walker } from './moves.ts';
+import { isFree, walk, walker, wayOn, wayTo, type Walker } from './moves.ts';
 
 interface Bulwark extends Walker {
   /** Its blow falls at `next`. */
@@ -89,7 +89,14 @@ export const bulwark = defineFoe<Bulwark, { readonly shield: string; readonly da
     const sprites = lively(state, foe, { ...body, gait: beat(clock, 12) }, foe.isWinding);
     if (isDazed(foe, clock)) return sprites;
     const at = moved(body, foe.way, CELL * 0.45);
-    return [...sprites, { id: `pavise${foe.id}`, kind: 'pavise', ...at, turn: TURN[foe.way] }];
+    const pavise = { id: `pavise${foe.id}`, kind: 'pavise', ...at, turn: TURN[foe.way] };
+    // As text the shield needs a cell of its own, and takes none that has something in it.
+    const ahead = moved(cellOf(body), foe.way);
+    const { items } = roomOf(state);
+    const isEmpty = same(ahead, foe) || isFree(state, ahead);
+    const hasRoom = !foe.isWinding && isEmpty && !items.some((it) => same(it, ahead));
+    const text = { id: `shield${foe.id}`, kind: 'mark', ...centre(ahead), opacity: 0, glyph: '[' };
+    return [...sprites, pavise, ...(hasRoom ? [text] : [])];
   },
   voice: [tone('square', 440, 430, 35, 0.3), tone('square', 587, 580, 90, 0.25, 45)],
   sounds: {

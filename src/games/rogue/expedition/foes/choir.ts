@@ -168,7 +168,7 @@ export const choir = defineFoe<Choir, { readonly sings: (from: string, gap: stri
     });
     return [
       ...singers,
-      ...lively(state, foe, { ...body, pose }, true),
+      ...lively(state, foe, { ...body, pose, glyph: 'c' }, true),
       { ...body, id: 'ward', kind: 'ward' },
     ];
   },
