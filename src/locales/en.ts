@@ -106,7 +106,7 @@ export const en = {
   guidance: 'Guidance',
   guidances: { directions: 'Directions', warnings: 'Warnings', facts: 'Facts' },
   guidancesAre: {
-    directions: 'Says where to go, and when to fire.',
+    directions: 'Says where to go, and when to fire. A puzzle is left for you to solve.',
     warnings: 'Says what is dangerous. You find the way and aim.',
     facts: 'Says only what there is to see.',
   },

@@ -107,7 +107,7 @@ export const fr: Words = {
   guidance: 'Guidage',
   guidances: { directions: 'Consignes', warnings: 'Alertes', facts: 'Faits' },
   guidancesAre: {
-    directions: 'Dit où aller, et quand tirer.',
+    directions: 'Dit où aller, et quand tirer. Les casse-tête, c’est à vous de les résoudre.',
     warnings: 'Dit ce qui est dangereux. À vous de vous diriger et de viser.',
     facts: 'Dit seulement ce qu’il y a à voir.',
   },

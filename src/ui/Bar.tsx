@@ -28,6 +28,7 @@ export function Bar(): ReactNode {
   // In play one Tab leaves the game, and the pause screen has these buttons too.
   const tabIndex = isPlay ? -1 : 0;
   // A long tip grows upwards, where the touch controls are, so with those it gets a row to itself.
+  // A tiny arcade has no row to spare, and there the bar grows with it.
   const textWidth = useSelector(({ isTouch }) => (isTouch ? 'basis-[24em]' : 'basis-[14em]'));
   const tool = (
     icon: IconName,
@@ -63,10 +64,10 @@ export function Bar(): ReactNode {
         </div>
       )}
       <div
-        className={`relative flex-1 ${status === 'menu' ? '' : `tiny:h-7 h-11 short:basis-0 ${textWidth}`}`}
+        className={`relative flex-1 ${status === 'menu' ? '' : `tiny:h-7 tiny:has-data-tip:h-auto h-11 short:basis-0 ${textWidth}`}`}
       >
         {status !== 'menu' && (
-          <div className="bg-page absolute bottom-0 left-0 tiny:min-h-7 tiny:px-1 tiny:text-[0.7em] tiny:leading-none flex min-h-11 w-full flex-col justify-center px-2 text-sm leading-[1.15]">
+          <div className="bg-page tiny:has-data-tip:static absolute bottom-0 left-0 tiny:min-h-7 tiny:px-1 tiny:text-[0.7em] tiny:leading-none flex min-h-11 w-full flex-col justify-center px-2 text-sm leading-[1.15]">
             <TipLine />
             <Caption place="bar" />
           </div>

@@ -1,4 +1,5 @@
 import { expect, openSite, test } from './support/arcade.ts';
+import { botRun } from './support/runs.ts';
 import { tour } from './support/tour.ts';
 
 test.describe.configure({ timeout: 180_000 });
@@ -91,3 +92,27 @@ test.describe('in a French browser', () => {
     await expect(arcade.button('New game')).toBeVisible();
   });
 });
+
+for (const [width, height] of [
+  [320, 568],
+  [667, 331],
+]) {
+  test(`the board keeps its size as gauges come and go, at ${width} × ${height}`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    const replay = botRun('inferno', 'gauges', 500).export();
+    const arcade = await openSite(page, { replay, lang: 'fr' });
+    const slider = arcade.element.getByRole('slider');
+    await slider.waitFor();
+    await page.keyboard.press('Space');
+    const [boxes, readings] = [new Set(), new Set()];
+    for (let tick = 0; tick < 3600; tick += 300) {
+      await slider.fill(`${tick}`);
+      boxes.add(JSON.stringify(await arcade.element.locator('[part=board]').boundingBox()));
+      readings.add(await arcade.element.locator('[part=hud] b').count());
+    }
+    expect(readings.size).toBeGreaterThan(1);
+    expect([...boxes]).toHaveLength(1);
+  });
+}

@@ -85,11 +85,12 @@ test('data exported from one browser is imported in another', async ({
 }) => {
   const arcade = await playSite(page, { level: '@"' });
   await page.keyboard.press('d');
-  await arcade.button('Menu').click();
-  for (const name of ['Settings', 'Your data']) await arcade.button(name).click();
+  for (const name of ['Menu', 'Settings']) await arcade.button(name).click();
+  await arcade.element.getByRole('radio', { name: 'Français' }).check();
+  await arcade.button('Vos données').click();
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    arcade.button('Export my data').click(),
+    arcade.button('Exporter mes données').click(),
   ]);
 
   const elsewhere = await browser.newPage({ baseURL });
@@ -100,9 +101,10 @@ test('data exported from one browser is imported in another', async ({
     other.button('Import data').click(),
   ]);
   await chooser.setFiles(await download.path());
-  await expect(other.element.getByText(/^Imported \d+ entries/)).toBeVisible();
+  // The language came with the data, and the message follows it.
+  await expect(other.element.getByText(/^\d+ \S+ importée?s/)).toBeVisible();
   await elsewhere.reload();
-  await expect(other.element.getByText('Best 1000')).toBeVisible();
+  await expect(other.element.getByText('Record 1000')).toBeVisible();
   await elsewhere.close();
 });
 

@@ -150,14 +150,20 @@ test('a thumb still drumming on fire does not press the end screen that has come
   await expect.poll(screen).not.toEqual(end);
 });
 
-for (const width of [360, 412]) {
-  test(`a long tip stays clear of the controls, ${width} px wide`, async ({ page }) => {
-    await page.setViewportSize({ width, height: 740 });
+for (const [width, height] of [
+  [300, 250],
+  [360, 740],
+  [412, 740],
+]) {
+  test(`Descent's controls fit, clear of a long tip, at ${width} × ${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
     const arcade = await openSite(page, { game: 'descent', seed: 'a', lang: 'fr' });
     await arcade.button('Jouer').tap();
     const tip = arcade.element.locator('[part=toolbar]').getByText(/Un chacal/);
     const { y: top } = await tip.boundingBox();
-    const boxes = await Promise.all((await padOf(arcade).all()).map((it) => it.boundingBox()));
+    const buttons = await padOf(arcade).filter({ visible: true }).all();
+    const boxes = await Promise.all(buttons.map((it) => it.boundingBox()));
+    expect(Math.max(...boxes.map((it) => it.x + it.width))).toBeLessThanOrEqual(width);
     expect(boxes.length).toBeGreaterThan(4);
     expect(Math.max(...boxes.map(({ y, height }) => y + height))).toBeLessThanOrEqual(top);
   });

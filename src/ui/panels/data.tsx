@@ -53,15 +53,15 @@ export function Data(): ReactNode {
   const { say } = useLanguage();
   const send = useSend();
   const data = usePlayerData();
-  const [result, setResult] = useState('');
+  // Not kept as text, since an import can change the language.
+  const [outcome, setOutcome] = useState<ReturnType<typeof importBackup> | null>(null);
+  const result =
+    typeof outcome === 'number'
+      ? say.storage.imported(outcome)
+      : outcome && say.storage.importFaults[outcome];
 
   function take(bytes: Uint8Array): void {
-    const outcome = importBackup(data, bytes);
-    setResult(
-      typeof outcome === 'number'
-        ? say.storage.imported(outcome)
-        : say.storage.importFaults[outcome],
-    );
+    setOutcome(importBackup(data, bytes));
     send({ type: 'storageChanged' });
   }
 

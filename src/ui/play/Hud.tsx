@@ -4,6 +4,8 @@ import type { Gauge } from '../../engine/scene.ts';
 import { useFigures } from './gauges.ts';
 import { Portrait } from './Portrait.tsx';
 
+const ICON = 'clamp(1.1em, 3cqw, 1.7em)';
+
 /** Takes its gauge as JSON, so that it is drawn again only when its own layout changes. */
 const Reading = memo(function Reading({ json, art }: { json: string; art: Art }): ReactNode {
   const gauge = JSON.parse(json) as Gauge;
@@ -16,7 +18,7 @@ const Reading = memo(function Reading({ json, art }: { json: string; art: Art })
   switch (gauge.type) {
     case 'text':
       return (
-        <span className="wide:flex-row wide:items-baseline wide:gap-2 tiny:flex-row tiny:items-baseline tiny:gap-1 flex flex-col items-center leading-none">
+        <span className="@min-[36em]:flex-row @min-[36em]:items-baseline @min-[36em]:gap-2 flex flex-col items-center leading-none">
           {name}
           <b
             ref={figures}
@@ -32,19 +34,24 @@ const Reading = memo(function Reading({ json, art }: { json: string; art: Art })
       );
     case 'icons':
       return (
-        <span {...picture} className="flex flex-wrap">
+        <span
+          {...picture}
+          className="flex flex-wrap"
+          // Two rows at most, which is all that the bar has room for.
+          style={{ minWidth: `calc(${Math.ceil(gauge.icons.length / 2)} * ${ICON})` }}
+        >
           {gauge.icons.map((kind, i) => (
-            <Portrait key={i} art={art} kind={kind} size="clamp(1.1em, 4cqw, 1.7em)" />
+            <Portrait key={i} art={art} kind={kind} size={ICON} />
           ))}
         </span>
       );
     case 'meter':
       return (
-        <span ref={figures} role="img" className="w-[4em] max-w-[14em] grow truncate leading-none">
+        <span ref={figures} role="img" className="w-[9em] min-w-[4em] truncate leading-none">
           {name}
-          <span className="mt-1 flex h-2.5 gap-px forced-color-adjust-none">
+          <span className="mt-1 flex h-[0.6em] items-end gap-px forced-color-adjust-none">
             {Array.from({ length: gauge.most }, (_, i) => (
-              <i key={i} className="flex-1 border border-(--ink-red) data-full:bg-(--ink-red)" />
+              <i key={i} className="h-0.5 flex-1 bg-(--ink-red) data-full:h-full" />
             ))}
           </span>
         </span>
@@ -81,23 +88,20 @@ export function HudBar({
 }): ReactNode {
   if (!gauges.some(({ spot }) => spot.startsWith(edge))) return null;
   return (
-    <div
-      part="hud"
-      className="tiny:min-h-0 tiny:py-0 tiny:text-[0.7em] flex min-h-[2.5em] flex-none flex-wrap items-center justify-between gap-x-2 px-2 py-0.5"
-    >
-      {(['left', 'middle', 'right'] as const).map((side) => (
-        <div
-          key={side}
-          className={`wide:gap-x-5 flex flex-auto flex-wrap items-center gap-x-2 ${{ left: '', middle: 'justify-center', right: 'justify-end' }[side]}`}
-        >
-          {gauges.map(
-            (gauge) =>
-              gauge.spot === `${edge}-${side}` && (
-                <Reading key={gauge.label} json={JSON.stringify(gauge)} art={art} />
-              ),
-          )}
-        </div>
-      ))}
+    // Its text shrinks with the board rather than wrap, which would move the board in mid-fight.
+    <div part="hud" className="@container flex h-(--hud) flex-none items-center">
+      <div className="flex w-full items-center justify-between gap-[0.5em] px-[0.5em] text-[min(4cqw,var(--hud)/2.75)] whitespace-nowrap">
+        {(['left', 'middle', 'right'] as const).map((side) => (
+          <div key={side} className="@min-[36em]:gap-5 flex items-center gap-[0.5em]">
+            {gauges.map(
+              (gauge) =>
+                gauge.spot === `${edge}-${side}` && (
+                  <Reading key={gauge.label} json={JSON.stringify(gauge)} art={art} />
+                ),
+            )}
+          </div>
+        ))}
+      </div>
     </div>
   );
 }
@@ -107,7 +111,7 @@ export function Banner({ gauges }: { gauges: readonly Gauge[] }): ReactNode {
   if (!banner) return null;
   return (
     // With no `translate` of its own, the card's slide would end with a layout.
-    <p className="card [translate:0] rounded-box bg-page/85 absolute top-[4%] px-4 py-1 text-center text-[clamp(0.8em,3cqw,1.6em)] font-bold">
+    <p className="card [translate:0] rounded-box bg-page/85 absolute top-0 px-4 py-[0.1em] leading-tight text-center text-[clamp(0.8em,3cqw,1.6em)] font-bold">
       {banner.label} <span className="text-accent">{banner.value}</span>
     </p>
   );

@@ -74,7 +74,7 @@ export function Stage({ game, isTop }: { game: Game; isTop: boolean }): ReactNod
         <div
           role={isTop ? 'application' : undefined}
           aria-label={isTop ? 'Grid Arcade' : undefined}
-          className="@container-size tiny:[--hud:1.5em] [--hud:2.6em] wide:mx-4 relative mx-1 mb-0.5 min-h-0 min-w-0 flex-1 self-stretch"
+          className="@container-size tiny:[--hud:1.9em] short:[--hud:2.2em] [--hud:2.75em] wide:mx-4 relative mx-1 mb-0.5 min-h-0 min-w-0 flex-1 self-stretch"
         >
           <div className="mx-auto flex h-full flex-col justify-center" style={column} {...swipes}>
             <HudBar gauges={gauges} edge="top" art={game.art} />

@@ -80,7 +80,7 @@ export const TipLine = memo(function TipLine(): ReactNode {
         </bdi>
       )}
       {tip && (
-        <p aria-hidden>
+        <p aria-hidden data-tip>
           {shown} {tip.text}
         </p>
       )}

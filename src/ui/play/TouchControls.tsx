@@ -68,6 +68,11 @@ export function TouchControls({ game, isShown, children }: Props): ReactNode {
       {pad(ACTIONS, player)}
     </div>
   );
+  // A tiny arcade has room for two commands, so the list of them stands in for all but the first.
+  const inTiny = commands.length > 1 ? [...commands.slice(0, 1), 'tools' as const] : commands;
+  const buttons = [...new Set([...commands, ...inTiny])];
+  const shownAs = (command: (typeof commands)[number]): string =>
+    !inTiny.includes(command) ? 'tiny:hidden' : commands.includes(command) ? '' : 'not-tiny:hidden';
   const hasRightSide = commands.length > 0 || keys.fire;
 
   return (
@@ -76,6 +81,7 @@ export function TouchControls({ game, isShown, children }: Props): ReactNode {
       {isShown && (
         <div
           data-players={players}
+          data-commands={inTiny.length}
           className="touch-controls across:contents flex flex-none items-end tiny:gap-0.5 tiny:p-0.5 justify-between gap-2 p-2"
         >
           <div
@@ -86,14 +92,13 @@ export function TouchControls({ game, isShown, children }: Props): ReactNode {
           <div
             className={`across:m-1 tiny:flex-nowrap tiny:gap-0.5 flex flex-wrap content-center justify-end gap-1 ${hasRightSide ? 'across:w-[calc(2*var(--thumb)+8px)]' : ''}`}
           >
-            {commands.map((command) => (
+            {buttons.map((command) => (
               <button
                 key={command}
                 value={command}
                 tabIndex={-1}
                 aria-pressed={command === 'cursor' ? isReading : undefined}
-                // With room for one row of buttons, the list of commands stands in for the rest.
-                className={`button short:min-h-9 tiny:min-w-9 min-w-11 px-1 text-[12px] ${command !== 'tools' && commands.includes('tools') ? 'tiny:hidden' : ''}`}
+                className={`button short:min-h-9 tiny:min-w-7 tiny:px-0.5 tiny:text-[9px] min-w-11 px-1 text-[12px] whitespace-nowrap ${shownAs(command)}`}
                 onClick={() =>
                   command === 'cursor' ? setReading(!isReading) : controls.press({ command }, 'tap')
                 }

@@ -18,6 +18,9 @@ import { useLanguage, useSelector, useSend, useSettings } from '../hooks.ts';
 import { Button } from '../parts/Button.tsx';
 import { Icon } from '../parts/Icon.tsx';
 
+/** The height that the rest of the screen leaves, or none where that would be under 2 em. */
+const LEFT_OVER = 'h-[clamp(0em,100cqh-31em,60cqw)] max-h-[calc((100cqh-33em)*1000)]';
+
 /** Whether a node is in view, in a tab that is showing. */
 function useIsSeen(ref: RefObject<HTMLElement | null>, isWanted: boolean): boolean {
   const [isSeen, setSeen] = useState(false);
@@ -75,7 +78,7 @@ export function Poster({ plan: { game, level, players } }: { plan: Plan }): Reac
           fit={level || isPreview ? 'min' : 'max'}
           theme={theme}
           animate={isMoving ? animate : undefined}
-          className={`rounded-box wide:aspect-[16/10] wide:h-auto wide:max-h-[calc(100cqh-9em)] w-full ${isPreview ? 'h-[clamp(5em,100cqh-24em,60cqw)]' : 'h-[clamp(0em,100cqh-31em,60cqw)]'}`}
+          className={`rounded-box wide:aspect-[16/10] wide:h-auto wide:max-h-[calc(100cqh-9em)] w-full ${isPreview ? 'h-[clamp(5em,100cqh-24em,60cqw)]' : LEFT_OVER}`}
         />
       </div>
       {canMove && (

@@ -62,7 +62,8 @@ export function ContinueButton({ save, isMain, withTitle, withTime }: ContinuePr
     save.isSeedFixed && <Seed seed={seed} />,
     !level && texts.stage(save.stage),
     save.score > 0 && say.points(save.score),
-    withTime && new Date(save.savedAt).toLocaleString(tag),
+    withTime &&
+      new Date(save.savedAt).toLocaleString(tag, { dateStyle: 'medium', timeStyle: 'short' }),
   ];
   return (
     <Button
