@@ -109,9 +109,15 @@ export function HudBar({
 export function Banner({ gauges }: { gauges: readonly Gauge[] }): ReactNode {
   const banner = gauges.find(({ spot }) => spot === 'banner');
   if (!banner) return null;
+  // A bare label stays through a fight or a walk to a door, so the board shows through it.
+  const ground = banner.value
+    ? 'bg-page/85'
+    : 'bg-[#0004] text-[#fff] [text-shadow:0_0_3px_#000,0_1px_2px_#000]';
   return (
     // With no `translate` of its own, the card's slide would end with a layout.
-    <p className="card [translate:0] rounded-box bg-page/85 absolute top-0 px-4 py-[0.1em] leading-tight text-center text-[clamp(0.8em,3cqw,1.6em)] font-bold">
+    <p
+      className={`card [translate:0] rounded-box absolute top-0 px-4 py-[0.1em] leading-tight text-center text-[clamp(0.8em,3cqw,1.6em)] font-bold ${ground}`}
+    >
       {banner.label} <span className="text-accent">{banner.value}</span>
     </p>
   );
