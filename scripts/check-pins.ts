@@ -2,73 +2,16 @@
 // change that the pins do not notice. By default the files are every tuning and definition.
 // The changes are made in a bundled copy in memory, so the source is never touched.
 
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
 import { runInThisContext } from 'node:vm';
-import ts from 'typescript';
 import { build, normalizePath } from 'vite';
 import type * as Pins from '../tests/support/pins.ts';
-
-/** Changes that nothing can show. Each is a piece of a line, with the number between « and ». */
-const EQUIVALENT: readonly { code: string; reason: string }[] = [
-  // An ICRogue distance is a multiple of 12.8 units, give or take less than 3 from rounding.
-  { code: 'arrow: «120»', reason: 'An arrow is never 121 units from the hero.' },
-  { code: 'foe: «170»', reason: 'A foe is never 171 units from the hero.' },
-  { code: 'way < «0»', reason: 'A flame goes by -1 or 1, never 0.' },
-  { code: 'drop < «0»', reason: 'A flame that does not drop has room where it is.' },
-];
-
-interface Literal {
-  readonly path: string;
-  readonly start: number;
-  readonly end: number;
-  readonly value: number;
-  readonly line: number;
-  /** Its line, with the number marked as in `EQUIVALENT`. */
-  readonly code: string;
-}
+import { reasonFor } from './pins/equivalent.ts';
+import { filesOfPlay, literalsIn, type Literal } from './pins/literals.ts';
 
 /** A changed number can make a loop endless. No pin takes nearly this long. */
 const TIMEOUT_MS = 20_000;
-
-const OF_PLAY =
-  /\/(tuning|(monsters|foes|items|relics|flames|hoses|bonuses|props)\/(?!define|index)\w+)\.ts$/;
-
-/** The parts of a definition that are art and sound, which are free to change. */
-const NOT_OF_PLAY = /^(draw\w*|\w*[lL]ooks?|sounds?|voice|feedback|urgency|words|describe)$/;
-
-const ART_AND_SOUND = /^(fill|line|oval|box|solid|rod|shadow|tone|jingle)$/;
-
-function filesOfPlay(): string[] {
-  return readdirSync('src/games', { recursive: true, encoding: 'utf8' })
-    .map((path) => normalizePath(`src/games/${path}`))
-    .filter((path) => OF_PLAY.test(path))
-    .sort();
-}
-
-/** The numbers that are values, as opposed to types or the names of properties. */
-function literalsIn(path: string, text: string): Literal[] {
-  const file = ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
-  const literals: Literal[] = [];
-  const visit = (node: ts.Node): void => {
-    const name = (node as ts.NamedDeclaration).name?.getText() ?? '';
-    if (ts.isLiteralTypeNode(node) || NOT_OF_PLAY.test(name)) return;
-    if (ts.isCallExpression(node) && ART_AND_SOUND.test(node.expression.getText())) return;
-    // What follows `??` is there for the type checker.
-    if (ts.isBinaryExpression(node) && node.operatorToken.getText() === '??')
-      return visit(node.left);
-    if (ts.isNumericLiteral(node) && (node.parent as ts.NamedDeclaration).name !== node) {
-      const [start, end] = [node.getStart(), node.end];
-      const { line, character } = file.getLineAndCharacterOfPosition(start);
-      const before = text.slice(start - character, start).trimStart();
-      const code = `${before}«${node.getText()}»${text.slice(end).split('\n')[0]}`;
-      literals.push({ path, start, end, value: Number(node.text), line: line + 1, code });
-    }
-    ts.forEachChild(node, visit);
-  };
-  visit(file);
-  return literals;
-}
 
 /** The pins' code as one script, with a placeholder for each of the numbers. */
 async function bundle(sources: Map<string, string>, literals: Literal[]): Promise<string> {
@@ -116,7 +59,7 @@ function gamesWith(changed?: Literal): typeof Pins {
 }
 
 const unchanged = gamesWith();
-let pins = unchanged.PINNED.flatMap(({ id, family, path }) =>
+const pins = unchanged.PINNED.flatMap(({ id, family, path }) =>
   (JSON.parse(readFileSync(path, 'utf8')) as Pins.Pin[]).map((pin) => ({ ...pin, id, family })),
 ).sort((a, b) => a.hashes.length - b.hashes.length);
 
@@ -126,17 +69,22 @@ for (const pin of pins) {
   if (fault) throw new Error(`With nothing changed, ${pin.id}'s "${pin.name}" ${fault}.`);
 }
 
+/** For each file, the pins that have caught one of its numbers. */
+const witnesses = new Map(literals.map(({ path }) => [path, new Set<Pins.Pin>()]));
+
 function verdictOn(literal: Literal): 'departed' | 'threw' | 'hung' | 'survived' {
   // A game's own folder is inside its family's, and what lies beside those folders may be any game's.
   const [, , family, folder] = relative('.', literal.path).split(sep);
   const game = folder === 'classic' ? family : pins.find(({ id }) => id === folder)?.id;
   const own = pins.filter((pin) => (game ? pin.id === game : pin.family === family));
+  // Numbers that are written together tend to be caught by the same runs, so those go first.
+  const proven = witnesses.get(literal.path) ?? new Set();
+  own.sort((a, b) => Number(proven.has(b)) - Number(proven.has(a)));
   try {
     const { departure } = gamesWith(literal);
     const witness = own.find((pin) => limited(() => departure(pin)));
     if (!witness) return 'survived';
-    // Numbers that are written together tend to be caught by the same run.
-    pins = [witness, ...pins.filter((pin) => pin !== witness)];
+    proven.add(witness);
     return 'departed';
   } catch (error) {
     const { code } = error as { code?: string };
@@ -147,10 +95,10 @@ function verdictOn(literal: Literal): 'departed' | 'threw' | 'hung' | 'survived'
 const counts = { departed: 0, threw: 0, hung: 0, equivalent: 0, survived: 0 };
 for (const literal of literals) {
   const verdict = verdictOn(literal);
-  const excuse = verdict === 'survived' && EQUIVALENT.find((it) => literal.code.includes(it.code));
+  const excuse = verdict === 'survived' && reasonFor(literal);
   counts[excuse ? 'equivalent' : verdict]++;
   const place = `${relative('.', literal.path)}:${literal.line}  ${literal.code}`;
-  if (excuse) console.log(`equivalent  ${place}\n            ${excuse.reason}`);
+  if (excuse) console.log(`equivalent  ${place}\n            ${excuse}`);
   else if (verdict === 'survived') console.log(`SURVIVED    ${place}`);
 }
 

@@ -3,66 +3,24 @@
 
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import type { Game } from '../src/engine/game.ts';
-import { DIRECTIONS, type Direction } from '../src/engine/grid.ts';
-import { IDLE, type Input } from '../src/engine/input.ts';
+import type { Direction } from '../src/engine/grid.ts';
+import { IDLE } from '../src/engine/input.ts';
 import { shippedText } from '../src/engine/level/read.ts';
-import { dice } from '../src/engine/random.ts';
 import { GAMES } from '../src/games/all.ts';
 import { writeRun } from '../src/run/format.ts';
-import { advance, goOn, statusOf, type Run } from '../src/run/run.ts';
-import { step } from '../src/run/step.ts';
-import { ordersFor, UNASSISTED, type PlayOptions } from '../src/run/play-options.ts';
+import { goOn, statusOf, type Run } from '../src/run/run.ts';
 import { checkpoints, type Pin } from '../tests/support/pins.ts';
-import { botPlays, runOf, STEP_MODE } from '../tests/support/play.ts';
+import { botPlays, runOf } from '../tests/support/play.ts';
 import { wordsOf } from '../tests/support/words.ts';
 import { descentRuns } from './pins/descent.ts';
 import { expeditionRuns } from './pins/expedition.ts';
+import { held, HELPED, mashed, UNHURT, walked } from './pins/held.ts';
+import { repeated } from './pins/repeated.ts';
 import { infernoRuns, nightshiftRuns } from './pins/smoke.ts';
 
 type Runs = Record<string, Run>;
 
 const FOLDER = 'tests/fixtures/pins';
-const UNHURT: PlayOptions = { ...UNASSISTED, noDamage: true };
-const HELPED: PlayOptions = { ...UNHURT, noTimeLimit: true, autoFire: true };
-
-/** Holds keys in real time, and goes on from any stage that ends meanwhile. */
-function held(from: Run, inputs: readonly Input[], ticks: number, style = UNASSISTED): Run {
-  const orders = ordersFor(from.setup.game, inputs, style);
-  let run = from;
-  for (let i = 0; i < ticks; i++) run = advance(goOn(run) ?? run, orders).run;
-  return run;
-}
-
-/** Keys mashed, which get hurt and bump into things as the bot never does. */
-function mashed(
-  from: Run,
-  { ticks = 3000, stage = Infinity, longest = 25, style = UNASSISTED } = {},
-): Run {
-  const { seed, players } = from.setup;
-  const { roll, pick } = dice(from.ticks + seed.length);
-  let run = from;
-  for (let left = ticks; left > 0 && statusOf(run) !== 'lost' && run.state.stage < stage;) {
-    const inputs = Array.from({ length: players }, () => ({
-      move: pick([null, ...DIRECTIONS]),
-      fire: roll(2) === 0,
-      use: roll(4) === 0,
-    }));
-    const length = 1 + roll(longest);
-    run = held(run, inputs, length, style);
-    left -= length;
-  }
-  return run;
-}
-
-function walked(from: Run, move: Direction | null, ticks: number, style = UNASSISTED): Run {
-  return held(from, [{ ...IDLE, move }], ticks, style);
-}
-
-function stood(from: Run, steps: number): Run {
-  let run = from;
-  for (let i = 0; i < steps; i++) run = step(run, ['wait'], STEP_MODE).run;
-  return run;
-}
 
 function shipped(game: Game, index: number, players = 1): Run {
   return runOf(game, { level: shippedText(game, index, wordsOf(game)), players });
@@ -205,7 +163,7 @@ function smokeRuns(game: Game): Runs {
     }),
     'out of time': walked(runOf(game), 'left', 1800, UNHURT),
     'out of lives': walked(shipped(game, 3), null, 4000),
-    'burnt in step mode': stood(shipped(game, 3), 60),
+    'burnt in step mode': repeated(shipped(game, 3), ['wait'], 60, false),
     'two who stand still': held(shipped(game, 4, 2), [IDLE, IDLE], 1500),
     'a flame in a slot': walked(on(SLOT), null, 120),
     'under a low ceiling': mashed(on(LOW), { ticks: 900, style: HELPED }),

@@ -6,12 +6,9 @@ import { dice, hash } from '../../src/engine/random.ts';
 import { VERSION_1 } from '../../src/games/rogue/expedition/tuning.ts';
 import type { Run } from '../../src/run/run.ts';
 import { botPlays, runOf } from '../../tests/support/play.ts';
-import { repeated } from './repeated.ts';
-
-const played = (from: Run, actions: readonly Action[], noDamage = false): Run =>
-  repeated(from, actions, actions.length, noDamage);
-
-const times = (count: number, action: Action): Action[] => Array(count).fill(action);
+import { daringRun } from './daring.ts';
+import { edgeRuns } from './expedition-edges.ts';
+import { played, times } from './repeated.ts';
 
 function atRandom(count: number, seed: string): Action[] {
   const { pick } = dice(hash(seed));
@@ -35,6 +32,7 @@ function corridor(middle: string): string {
 }
 
 const GALLERY = corridor('#.....v.......++.....v.......++..a.....@..<.++.....v.......#');
+const TWO_FIGHTS = corridor('#.....@v......++.....v.......#');
 const SEALED = corridor('#..v..........&&...@.k.......%%.......v.....#');
 
 export function expeditionRuns(game: Game): Record<string, Run> {
@@ -52,6 +50,12 @@ export function expeditionRuns(game: Game): Record<string, Run> {
     'healed by the halo': botPlays(wounded, { mostSteps: 200 }),
     'behind seals': botPlays(played(on(SEALED), ['left', 'use']), { mostSteps: 120 }),
     'a heart': played(on('@h..v'), ['right']),
+    // This seed was found by search.
+    'a heart that only just falls': played(runOf(game, { level: TWO_FIGHTS, seed: '129' }), [
+      'right',
+    ]),
+    ...edgeRuns(game),
+    'every trial': daringRun(game),
     'every floor': botPlays(runOf(game, { seed: 'floors' })),
   };
 }

@@ -17,3 +17,8 @@ export function repeated(
   }
   return run;
 }
+
+export const played = (from: Run, actions: readonly Action[], noDamage = false): Run =>
+  repeated(from, actions, actions.length, noDamage);
+
+export const times = (count: number, action: Action): Action[] => Array(count).fill(action);

@@ -63,10 +63,9 @@ function fold(hash: number, value: unknown): number {
 }
 
 /** The events of moves that take no turn, such as into a wall. A run does not record those. */
-function refusedMoves({ rules, keys }: Game, state: GameState): GameEvent[] {
+function refusedMoves({ rules }: Game, state: GameState): GameEvent[] {
   if (!rules.turnBased || state.status !== 'playing') return [];
-  const buttons = (['fire', 'use'] as const).filter((button) => keys[0]?.[0]?.[button]);
-  return [...DIRECTIONS, ...buttons]
+  return [...DIRECTIONS, 'fire' as const, 'use' as const]
     .map((way) => rules.tick(state, [inputFor(way)], NO_AIDS))
     .filter((tick) => tick.state === state)
     .flatMap((tick) => tick.events);
