@@ -3,12 +3,30 @@
 import { languageIn } from '../../src/catalog/catalog.ts';
 import { WHOLE_CATALOG } from '../../src/catalog/whole.ts';
 import { GAMES } from '../../src/games/all.ts';
+import { attempt } from '../../src/platform/attempt.ts';
 
 /** Every English word, in the shape that `addLanguage` takes. */
 export function englishWords(): object {
   const { say, textsOf, wordsOf } = languageIn(WHOLE_CATALOG, 'en');
   const games = GAMES.map((game) => [game.id, { card: textsOf(game), ...wordsOf(game) }]);
   return { ...say, games: Object.fromEntries(games) };
+}
+
+/** What a message says with `{0}` and so on for its values, or with numbers if it needs those. */
+function sampleOf(message: (...values: unknown[]) => unknown): string | undefined {
+  const count = { length: message.length };
+  return [Array.from(count, (_, i) => `{${i}}`), Array.from(count, () => 2)]
+    .map((values) => String(attempt(() => message(...values))))
+    .find((text) => !/undefined|NaN|\[object/.test(text));
+}
+
+/** A message's code follows its sample, since it names the values and shows every case. */
+function englishOf(value: unknown): string {
+  const sample = typeof value === 'function' && sampleOf(value as () => unknown);
+  return `${sample ? `"${sample}", from ` : ''}${String(value)}`
+    .replace(/\\u(\w{4})|\\x(\w{2})/g, (code) => String.fromCharCode(parseInt(code.slice(2), 16)))
+    .replace(/\s+/g, ' ')
+    .replaceAll('*/', '* /');
 }
 
 function typeOf(value: unknown, indent: string): string {
@@ -18,8 +36,7 @@ function typeOf(value: unknown, indent: string): string {
   const members = Object.entries(value).flatMap(([key, it]) => {
     if (it === undefined) return [];
     const isTable = typeof it === 'object' && !Array.isArray(it);
-    const english = String(it).replace(/\s+/g, ' ').replaceAll('*/', '* /');
-    const note = isTable ? '' : `${indent}  /** ${english} */\n`;
+    const note = isTable ? '' : `${indent}  /** ${englishOf(it)} */\n`;
     return `${note}${indent}  ${JSON.stringify(key)}?: ${typeOf(it, `${indent}  `)};\n`;
   });
   return `{\n${members.join('')}${indent}}`;

@@ -49,6 +49,12 @@ const toNextLevel = [
   { guard: 'hasNextLevel', target: '#returning', actions: ['enterNextLevel', 'closeRun'] },
 ] as const;
 
+const toPack = {
+  guard: 'isInPack',
+  target: '#returning',
+  actions: ['closeRun', 'leaveSetup'],
+} as const;
+
 export const chart = setup({
   types: {
     context: {} as Context,
@@ -342,7 +348,7 @@ export const chart = setup({
         /** A floor or round is won, with more to come. */
         cleared: { id: 'cleared', on: { next: [nextStage, restart] } },
         /** Some games go on without end after the win. */
-        won: { id: 'won', on: { next: [nextStage, ...toNextLevel, restart], restart } },
+        won: { id: 'won', on: { next: [nextStage, ...toNextLevel, toPack, restart], restart } },
         lost: {
           id: 'lost',
           on: { next: restart, restart, rewind: { target: 'playing', actions: 'rewind' } },

@@ -8,7 +8,7 @@ import { currentPlan, requestedSave, type Context } from './context.ts';
 import { missingParts } from './downloads.ts';
 import type { AppEvent } from './events.ts';
 import { isAnotherRun } from './options.ts';
-import { nextLevel } from './packs.ts';
+import { nextLevel, packInPlay } from './packs.ts';
 import { PANELS_OF_ALL_GAMES, PANELS_OF_PLAY } from './panels.ts';
 import { planToStart } from './run-setup.ts';
 import { canTakeOver } from './status.ts';
@@ -56,6 +56,7 @@ export const guards = {
   hasPlan: ({ context }: Given): boolean => !!context.setups.at(-1)?.plan,
   hasPack: ({ context }: Given): boolean => !!context.setups.at(-1)?.pack,
   hasNextLevel: ({ context }: Given): boolean => nextLevel(context) !== null,
+  isInPack: ({ context }: Given): boolean => !!packInPlay(context),
   /** One with an unfinished run shows its setup screen first, so that the run is not lost. */
   hasFreshNextLevel({ context }: Given): boolean {
     const plan = nextLevel(context)?.plan;

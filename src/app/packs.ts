@@ -27,6 +27,16 @@ export function levelsToCome({ setups, data, plan }: Context): readonly string[]
   return (isItsOwnRun && top.choice.following) || [];
 }
 
+/** The pack that the level in play was reached from. */
+export function packInPlay({ setups, plan }: Context): Pack | undefined {
+  const pack = setups.at(-2)?.pack;
+  return pack?.levels.some(({ text }) => text === plan?.level?.text) ? pack : undefined;
+}
+
+export function levelsWonIn({ levels }: Pack, data: PlayerData): number {
+  return levels.filter((level) => starsFor(data, level.game, level)).length;
+}
+
 export function nextLevel(context: Context): RunSetup | null {
   const texts = levelsToCome(context);
   return texts.length > 0 ? setupFor(choiceOfLevels(currentChoice(context), texts), context) : null;

@@ -1,4 +1,5 @@
 import { langOf, type Lang } from '../engine/language.ts';
+import { attempt } from '../platform/attempt.ts';
 
 /** A host's words, in the shape of ours. Any part may be left out. */
 export type GivenWords = Readonly<Record<string, unknown>>;
@@ -8,11 +9,20 @@ const listeners = new Set<() => void>();
 
 const OWN_NAMES: Record<Lang, string> = { en: 'English', fr: 'Français' };
 
+export const isTable = (value: unknown): value is GivenWords =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function merged(earlier: unknown, later: GivenWords): GivenWords {
+  const all = { ...(isTable(earlier) && earlier) };
+  for (const [key, it] of Object.entries(later)) all[key] = isTable(it) ? merged(all[key], it) : it;
+  return all;
+}
+
 export function addWords(tag: string, words: object): void {
-  const [canonical] = Intl.getCanonicalLocales(tag);
-  if (!canonical || typeof words !== 'object' || words === null)
+  const canonical = attempt(() => Intl.getCanonicalLocales(tag)[0]);
+  if (!canonical || !isTable(words))
     throw new Error('addLanguage needs a language tag, such as "de", and an object of words.');
-  added.set(canonical, words as GivenWords);
+  added.set(canonical, merged(added.get(canonical), words));
   listeners.forEach((listener) => listener());
 }
 

@@ -1,12 +1,9 @@
 import type { Card } from '../engine/card.ts';
 import type { Language } from '../engine/language.ts';
-import type { GivenWords } from './added.ts';
+import { isTable, type GivenWords } from './added.ts';
 
 /** Texts that are made from figures are remembered for a while, to know them on the screen. */
 const MOST_REMEMBERED = 4000;
-
-const isTable = (value: unknown): value is GivenWords =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const lettersOf = (text: string): string => text.toLowerCase().replace(/\P{L}/gu, '');
 

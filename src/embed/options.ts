@@ -37,7 +37,7 @@ export function readOptions(
   ): T | undefined {
     const result = value === undefined ? undefined : read(value);
     if (value !== undefined && result === undefined) {
-      warn(`grid-arcade: "${value.slice(0, 40)}" is not a valid ${name}. Use ${valid}.`);
+      warn(`grid-arcade: "${value.slice(0, 40)}" is not a valid value of ${name}. Use ${valid}.`);
     }
     return result;
   }

@@ -83,7 +83,7 @@ export interface ArcadeOptions {
   players?: 1 | 2 | '1' | '2';
   /** The name under which saves, scores and settings are kept, or `none`. */
   storage?: string;
-  /** A score to beat, shown on the start and end screens. */
+  /** A score to beat, shown before, during and after play. */
   beat?: number | string;
   /** The games that the menu offers, in order, separated by spaces or commas. */
   games?: string | readonly GameName[];

@@ -41,6 +41,7 @@ export const en = {
   beaten: 'Beaten!',
   nextDaily: (game: string) => `Next daily game: ${game}`,
   nextLevel: 'Next level',
+  allLevels: 'All levels',
   levelNumber: (n: number) => `Level ${n}`,
   levelsWon: (won: number, of: number) => `${won} of ${count(of, 'level')} won`,
   locked: (n: number) => `Reach a stage in a run to practise it here. ${n} to find.`,

@@ -42,6 +42,7 @@ export const fr: Words = {
   beaten: 'Battu !',
   nextDaily: (game) => `Autre partie du jour : ${game}`,
   nextLevel: 'Niveau suivant',
+  allLevels: 'Tous les niveaux',
   levelNumber: (n) => `Niveau ${n}`,
   levelsWon: (won, of) => `${count(won, 'niveau gagné', 'niveaux gagnés')} sur ${of}`,
   locked: (n) => `Atteignez une étape en partie pour vous y entraîner ici. Encore ${n} à trouver.`,

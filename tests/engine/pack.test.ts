@@ -51,6 +51,7 @@ describe('a pack typed without the manual', () => {
 
   test('boards with only blank lines between them', () => {
     expect(read(`Mazes\n\n${ONE}\n\n${TWO}\n\n${ONE}`)).toEqual(['Mazes', ONE, TWO, ONE]);
+    expect(read('@."\n\n@.."')).toEqual(['', '@."', '@.."']);
   });
 
   test('a level is a pack of one, and keeps its title', () => {

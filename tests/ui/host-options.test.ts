@@ -53,6 +53,9 @@ describe('a pack', () => {
     await press('ddd');
     await button('Play again');
     expect(element.summary.level).toContain('Three');
+    await screen.findByText('3 of 3 levels won');
+    await click('All levels');
+    expect(await screen.findAllByRole('img', { name: '3 of 3 stars' })).toHaveLength(3);
   });
 
   test('Next offers an unfinished run of the next level, and does not replace it', async () => {

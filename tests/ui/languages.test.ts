@@ -115,6 +115,14 @@ test("the element's class adds one too, and a word of the wrong kind is named", 
   expect(warn).toHaveBeenCalledWith(expect.stringContaining('nl.menu'));
 });
 
+test('a later call adds to the words of an earlier one, and a bad tag is explained', async () => {
+  addLanguage('sv', { play: 'Spela', panels: { settings: 'Inställningar' } });
+  addLanguage('sv', { panels: { scores: 'Poäng' } });
+  const { button } = await showArcade({ game: 'amulet', lang: 'sv' });
+  await Promise.all(['Spela', 'Inställningar', 'Poäng'].map((name) => button(name)));
+  expect(() => addLanguage('', {})).toThrow('addLanguage needs a language tag');
+});
+
 test("a chosen language that this page lacks gives way to the page's, and is no damage", async () => {
   choose({ lang: 'eu' });
   const { button, screen } = await showArcade({ game: 'amulet', lang: 'fr' });

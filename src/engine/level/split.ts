@@ -59,7 +59,9 @@ function linesIn(text: string): Line[] {
 /** The runs of lines between blank ones. Some mail puts a blank after every line. */
 function paragraphsOf(lines: readonly Line[]): Line[][] {
   const gaps = lines.map(({ number }, i) => number - (lines[i - 1]?.number ?? -Infinity));
-  const usual = gaps.reduce((least, gap) => Math.min(least, Math.max(gap, 1)), Number.MAX_VALUE);
+  const least = gaps.reduce((min, gap) => Math.min(min, Math.max(gap, 1)), Number.MAX_VALUE);
+  // Boards of one row each only look like such mail.
+  const usual = lines.every(hasPlayer) ? 1 : least;
   const paragraphs: Line[][] = [];
   lines.forEach((line, i) => {
     if ((gaps[i] ?? 0) > usual) paragraphs.push([]);

@@ -1,5 +1,5 @@
 import { useContext, useState, type ReactNode } from 'react';
-import { levelsToCome } from '../../app/packs.ts';
+import { levelsToCome, levelsWonIn, packInPlay } from '../../app/packs.ts';
 import { writeRun } from '../../run/format.ts';
 import { goOn, type Run } from '../../run/run.ts';
 import { DAILY } from '../../run/seed.ts';
@@ -45,15 +45,17 @@ export function End({ run }: { run: Run }): ReactNode {
   const send = useSend();
   const settings = useSettings();
   const status = useStatus();
-  const hasNextLevel =
-    useSelector((context) => levelsToCome(context).length > 0) && status === 'won';
+  const data = usePlayerData();
+  const pack = useSelector(packInPlay);
+  const hasNextLevel = useSelector((context) => levelsToCome(context).length > 0);
+  const toLevel = status === 'won' && (hasNextLevel ? say.nextLevel : pack && say.allLevels);
   const { game } = run.setup;
   const { title, detail } = endingOf(run, language);
   const isEndless = status === 'won' && goOn(run) !== null;
   const isOverPar = status !== 'cleared' && run.ticks > (run.state.par ?? Infinity);
   const onward = {
     cleared: wordsOf(game).texts.onward,
-    won: isEndless ? say.playOn : hasNextLevel && say.nextLevel,
+    won: isEndless ? say.playOn : toLevel,
   };
   const [wasCovered, setCovered] = useState(false);
   if (!useContext(IsTop) && !wasCovered) setCovered(true);
@@ -67,6 +69,11 @@ export function End({ run }: { run: Run }): ReactNode {
       <p className="text-center">{detail}</p>
       <Tally run={run} />
       <Recap run={run} />
+      {pack && (
+        <p className="text-soft text-center">
+          {say.levelsWon(levelsWonIn(pack, data), pack.levels.length)}
+        </p>
+      )}
       <Button look="main" onClick={() => send({ type: 'next' })}>
         {(status in onward && onward[status as keyof typeof onward]) || say.playAgain}
       </Button>
@@ -76,7 +83,7 @@ export function End({ run }: { run: Run }): ReactNode {
             {say.newGame}
           </Button>
         )}
-        {hasNextLevel && <Button onClick={() => send({ type: 'restart' })}>{say.playAgain}</Button>}
+        {toLevel && <Button onClick={() => send({ type: 'restart' })}>{say.playAgain}</Button>}
         {status === 'lost' && settings.rewind && (
           <Button onClick={() => send({ type: 'rewind' })}>{say.assists.rewind}</Button>
         )}

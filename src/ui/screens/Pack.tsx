@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { levelsWonIn } from '../../app/packs.ts';
 import type { Pack } from '../../engine/level/pack.ts';
 import { starsFor } from '../../storage/stars.ts';
 import { useLanguage, usePlayerData, useSend } from '../hooks.ts';
@@ -16,7 +17,7 @@ export function PackScreen({ pack }: { pack: Pack }): ReactNode {
     text: level.text,
     stars: starsFor(data, level.game, level) ?? 0,
   }));
-  const won = levels.filter(({ stars }) => stars > 0).length;
+  const won = levelsWonIn(pack, data);
   return (
     <Page>
       <Header />
@@ -26,7 +27,10 @@ export function PackScreen({ pack }: { pack: Pack }): ReactNode {
             <bdi>{pack.title || say.panels.levels}</bdi>
           </slot>
         </h2>
-        <p data-intro>{say.levelsWon(won, levels.length)}</p>
+        <p data-intro>
+          <slot name="goal" className="block" />
+          {say.levelsWon(won, levels.length)}
+        </p>
         <Button look="main" className="self-center px-12" onClick={() => send({ type: 'play' })}>
           {won > 0 && won < levels.length ? say.nextLevel : say.play}
         </Button>
