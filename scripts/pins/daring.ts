@@ -1,4 +1,4 @@
-// A run through Expedition's floors that meets what the bot alone would pass by.
+// Runs through Expedition's floors that meet what the bot alone would pass by.
 
 import type { Game } from '../../src/engine/game.ts';
 import { DIRECTIONS, same } from '../../src/engine/grid.ts';
@@ -59,4 +59,10 @@ export function daringRun(game: Game): Run {
   return daring(run, ({ stage, rooms }) =>
     [4, -1].every((i) => stage === 3 && rooms.at(i)?.isVisited),
   );
+}
+
+/** A tusker wounds the hero, who takes the wound up to the second floor. */
+export function woundedRun(game: Game): Run {
+  const met = daring(runOf(game, { seed: '6' }), among(1, 'tusker', 1));
+  return daring(repeated(met, ['wait'], 30, false), ({ stage }) => stage === 2);
 }

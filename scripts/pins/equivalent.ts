@@ -9,6 +9,7 @@ const ONLY_SAID = 'Only the guide reads when a tell is due, for its words and so
 const ON_A_STRIDE = 'The Choir looks at the clock every 30 ticks, so this is rounded away.';
 const HAS_GLIDE = 'The default is never used: a foe that charges has a glide.';
 const A_PITCH = 'It is the pitch of a sound.';
+const ONE_CELL = 'A tell of one cell has no next cell to reach.';
 
 /** By file, under `src/games/`. The code is a piece of a line, with the number between « and ». */
 const EQUIVALENT: Readonly<Record<string, readonly Excuse[]>> = {
@@ -23,7 +24,7 @@ const EQUIVALENT: Readonly<Record<string, readonly Excuse[]>> = {
     ['[110, 95, «85»]', ON_A_STRIDE],
     ['state.clock + pace / «2»', ONLY_SAID],
   ],
-  'rogue/expedition/foes/master.ts': [['pace: «0»', 'A tell of one cell has no next cell.']],
+  'rogue/expedition/foes/master.ts': [['pace: «0»', ONE_CELL]],
   'rogue/expedition/foes/moves.ts': [
     ['cells: «1», pace', "It only caps the time left, which is never more than one cell's."],
     ['(left - «1») * pace', ONLY_SAID],
@@ -37,6 +38,7 @@ const EQUIVALENT: Readonly<Record<string, readonly Excuse[]>> = {
   'rogue/expedition/relics/fire.ts': [
     ['/ 2 + «1»', 'A fireball is never 27 units from the middle of its cell.'],
   ],
+  'rogue/foes/boss.ts': [['pace: «0»', ONE_CELL]],
   'smoke/bonuses/hoses.ts': [
     ['«659»', A_PITCH],
     ['«784»', A_PITCH],

@@ -6,7 +6,7 @@ import { dice, hash } from '../../src/engine/random.ts';
 import { VERSION_1 } from '../../src/games/rogue/expedition/tuning.ts';
 import type { Run } from '../../src/run/run.ts';
 import { botPlays, runOf } from '../../tests/support/play.ts';
-import { daringRun } from './daring.ts';
+import { daringRun, woundedRun } from './daring.ts';
 import { edgeRuns } from './expedition-edges.ts';
 import { played, times } from './repeated.ts';
 
@@ -55,6 +55,7 @@ export function expeditionRuns(game: Game): Record<string, Run> {
       'right',
     ]),
     ...edgeRuns(game),
+    'wounded between floors': woundedRun(game),
     'every trial': daringRun(game),
     'every floor': botPlays(runOf(game, { seed: 'floors' })),
   };
