@@ -26,5 +26,7 @@ export function* measures(share: number): Generator<Measure> {
       holds: rate <= 8,
     };
   }
-  yield randomMoves(expedition, Math.ceil(100 * share));
+  // With no target: foes that walk can pen in a dawdler more slowly than the guide looks ahead.
+  const { name, value } = randomMoves(expedition, Math.ceil(100 * share));
+  yield { name, value };
 }
