@@ -164,7 +164,8 @@ for (const [width, height] of [
     const buttons = await padOf(arcade).filter({ visible: true }).all();
     const boxes = await Promise.all(buttons.map((it) => it.boundingBox()));
     expect(Math.max(...boxes.map((it) => it.x + it.width))).toBeLessThanOrEqual(width);
-    expect(boxes.length).toBeGreaterThan(4);
+    expect(boxes).toHaveLength(8);
+    await expect(arcade.button(width === 300 ? 'Plus' : 'Conseil')).toBeVisible();
     expect(Math.max(...boxes.map(({ y, height }) => y + height))).toBeLessThanOrEqual(top);
   });
 }

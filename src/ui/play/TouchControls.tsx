@@ -72,7 +72,11 @@ export function TouchControls({ game, isShown, children }: Props): ReactNode {
   const inTiny = commands.length > 1 ? [...commands.slice(0, 1), 'tools' as const] : commands;
   const buttons = [...new Set([...commands, ...inTiny])];
   const shownAs = (command: (typeof commands)[number]): string =>
-    !inTiny.includes(command) ? 'tiny:hidden' : commands.includes(command) ? '' : 'not-tiny:hidden';
+    !inTiny.includes(command)
+      ? 'tiny:hidden'
+      : commands.includes(command)
+        ? ''
+        : 'tiny:inline-flex hidden';
   const hasRightSide = commands.length > 0 || keys.fire;
 
   return (
