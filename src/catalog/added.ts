@@ -1,5 +1,4 @@
 import { langOf, type Lang } from '../engine/language.ts';
-import { attempt } from '../platform/attempt.ts';
 
 /** A host's words, in the shape of ours. Any part may be left out. */
 export type GivenWords = Readonly<Record<string, unknown>>;
@@ -18,8 +17,16 @@ function merged(earlier: unknown, later: GivenWords): GivenWords {
   return all;
 }
 
+function canonicalOf(tag: string): string | undefined {
+  try {
+    return Intl.getCanonicalLocales(tag)[0];
+  } catch {
+    return undefined;
+  }
+}
+
 export function addWords(tag: string, words: object): void {
-  const canonical = attempt(() => Intl.getCanonicalLocales(tag)[0]);
+  const canonical = canonicalOf(tag);
   if (!canonical || !isTable(words))
     throw new Error('addLanguage needs a language tag, such as "de", and an object of words.');
   added.set(canonical, merged(added.get(canonical), words));

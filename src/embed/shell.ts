@@ -4,6 +4,9 @@ import type { ArcadeHandle, ArcadeOptions, ArcadeStatus, RunSummary } from './ty
 
 const TAG = 'grid-arcade';
 
+/** In place of a private field, which an old browser could read only with bulky helpers. */
+const DRIVER = Symbol();
+
 /** What is behind one element: an arcade, or something that stands in for it. */
 export interface Driver extends ArcadeHandle {
   connect(): void;
@@ -39,7 +42,7 @@ export function defineElement(drive: (element: HTMLElement, handOver: Handover) 
     static readonly observedAttributes = OPTION_NAMES;
     static readonly addLanguage = addLanguage;
 
-    #driver: Driver = drive(this, (next) => (this.#driver = next));
+    [DRIVER]: Driver = drive(this, (next) => (this[DRIVER] = next));
 
     connectedCallback(): void {
       // Properties that a framework set before the element was defined hide the real ones.
@@ -48,39 +51,39 @@ export function defineElement(drive: (element: HTMLElement, handOver: Handover) 
         Reflect.deleteProperty(this, name);
         Reflect.set(this, name, value);
       }
-      if (this.isConnected) this.#driver.connect();
+      if (this.isConnected) this[DRIVER].connect();
     }
 
     disconnectedCallback(): void {
-      this.#driver.disconnect();
+      this[DRIVER].disconnect();
     }
 
     attributeChangedCallback(): void {
-      this.#driver.optionsChanged();
+      this[DRIVER].optionsChanged();
     }
 
     get status(): ArcadeStatus {
-      return this.#driver.status;
+      return this[DRIVER].status;
     }
 
     get summary(): RunSummary | null {
-      return this.#driver.summary;
+      return this[DRIVER].summary;
     }
 
     start(): void {
-      this.#driver.start();
+      this[DRIVER].start();
     }
 
     pause(): void {
-      this.#driver.pause();
+      this[DRIVER].pause();
     }
 
     resume(): void {
-      this.#driver.resume();
+      this[DRIVER].resume();
     }
 
     override focus(options?: FocusOptions): void {
-      this.#driver.focus(options);
+      this[DRIVER].focus(options);
     }
 
     override blur(): void {
@@ -88,11 +91,11 @@ export function defineElement(drive: (element: HTMLElement, handOver: Handover) 
     }
 
     toText(): string {
-      return this.#driver.toText();
+      return this[DRIVER].toText();
     }
 
     exportRun(): string {
-      return this.#driver.exportRun();
+      return this[DRIVER].exportRun();
     }
   }
 

@@ -43,7 +43,8 @@ export function createGame(card: Card, options: GameOptions): Game {
   if (!newest || tunings.length !== card.version) {
     throw new Error(`"${card.id}" needs one tuning for each of its ${card.version} version(s).`);
   }
-  tunings.forEach(validateTuning);
+  // This check is for whoever writes a tuning, so a build leaves it out.
+  if (import.meta.env?.DEV) tunings.forEach(validateTuning);
   const rules = createRules(tunings);
   // A run of an older version still needs its art and sounds.
   const everUsed: Content = {

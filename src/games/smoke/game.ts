@@ -53,9 +53,10 @@ export function createGame(card: Card, options: GameOptions): Game {
   if (!newest || tunings.length !== card.version)
     throw new Error(`"${card.id}" needs one tuning for each rules version up to ${card.version}.`);
   register(options.definitions);
-  for (const tuning of tunings) {
-    assertContentListed(tuning);
-    assertGlyphsDistinct(tuning, createArt(tuning, moods));
+  // These checks are for whoever writes a tuning, so a build leaves them out.
+  if (import.meta.env?.DEV) {
+    tunings.forEach(assertContentListed);
+    for (const tuning of tunings) assertGlyphsDistinct(tuning, createArt(tuning, moods));
   }
   const whole = { ...newest, content: allContent(newest, tunings) };
   const rules = createRules(tunings);

@@ -8,7 +8,7 @@ export function CursorMark({ columns, rows }: { columns: number; rows: number })
   const [width, height] = [100 / columns, 100 / rows];
   return (
     <div
-      className="absolute border-2 border-[#fff] shadow-[0_0_0_2px_#000,0_0_0_999px_#0004] forced-color-adjust-none"
+      className="absolute border-2 border-[#fff] [box-shadow:0_0_0_2px_#000,0_0_0_999px_#0004] forced-color-adjust-none"
       style={{
         left: `${cursor.x * width}%`,
         top: `${cursor.y * height}%`,

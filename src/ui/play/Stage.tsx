@@ -87,7 +87,7 @@ export function Stage({ game, isTop }: { game: Game; isTop: boolean }): ReactNod
               <div
                 role="img"
                 aria-label={say.board}
-                className="outline-soft ring-edge rounded-[min(4px,var(--round))] relative self-center overflow-hidden ring-2 group-focus-visible:outline-2"
+                className="outline-soft rounded-[min(4px,var(--round))] relative self-center overflow-hidden [box-shadow:0_0_0_2px_var(--edge)] group-focus-visible:outline-2"
               >
                 <Board frames={frames} art={game.art} theme={settings.theme}>
                   {effects}

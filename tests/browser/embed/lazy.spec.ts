@@ -38,7 +38,7 @@ const CEILINGS = {
   expedition: 145,
   smoke: 122,
   nightshift: 133,
-  inferno: 126,
+  inferno: 125,
 };
 
 for (const { card } of LISTINGS) {
