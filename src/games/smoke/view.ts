@@ -103,17 +103,16 @@ function crewSprites(state: Smoke): Sprite[] {
 const isAtBack = ({ kind }: Flame): boolean => !!FLAMES[kind].isAtBack;
 
 export function view(state: Smoke): Scene {
+  const back = state.flames.filter(isAtBack);
+  const front = back.length > 0 ? state.flames.filter((it) => !isAtBack(it)) : state.flames;
   return {
     terrain: terrainOf(state.arena),
     sprites: [
-      ...flameSprites(state.flames.filter(isAtBack), state),
+      ...flameSprites(back, state),
       ...state.props.flatMap((prop) => propSprites(prop, state)),
       ...state.bonuses.map((bonus) => bonusSprite(bonus, state.age)),
       ...state.water.flatMap((water) => HOSES[water.kind].sprites(water, state)),
-      ...flameSprites(
-        state.flames.filter((it) => !isAtBack(it)),
-        state,
-      ),
+      ...flameSprites(front, state),
       ...crewSprites(state),
     ],
     mood: state.mood,
