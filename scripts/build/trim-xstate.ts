@@ -1,12 +1,17 @@
 import ts from 'typescript';
 import type { Plugin } from 'vite';
 
-/** XState's methods that neither the arcade nor XState itself calls, by what declares them. */
+/** XState's methods that are never called as the arcade uses it, by what declares them. */
 const UNCALLED: Readonly<Record<string, readonly string[]>> = {
   Actor: ['select', 'attachDevTools', 'toJSON', 'getPersistedSnapshot'],
   StateMachine: [
-    ...['provide', 'resolveState', 'microstep', 'definition', 'toJSON'],
-    ...['getPersistedSnapshot', 'restoreSnapshot'],
+    'provide',
+    'resolveState',
+    'microstep',
+    'definition',
+    'toJSON',
+    'getPersistedSnapshot',
+    'restoreSnapshot',
   ],
   StateNode: ['definition', 'toJSON', 'events', 'ownEvents'],
   fromCallback: ['getPersistedSnapshot', 'restoreSnapshot'],
@@ -25,7 +30,7 @@ function methodName(node: ts.Node): string | undefined {
   return ts.isPropertyAccessExpression(left) ? left.name.text : undefined;
 }
 
-/** A bundler cannot drop a method, nor so all that it calls. This drops those above. */
+/** A bundler keeps every method, and so all that it calls. This drops those above. */
 export const trimXState: Plugin = {
   name: 'trim-xstate',
   transform(code, id) {

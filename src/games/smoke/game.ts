@@ -55,8 +55,10 @@ export function createGame(card: Card, options: GameOptions): Game {
   register(options.definitions);
   // These checks are for whoever writes a tuning, so a build leaves them out.
   if (import.meta.env?.DEV) {
-    tunings.forEach(assertContentListed);
-    for (const tuning of tunings) assertGlyphsDistinct(tuning, createArt(tuning, moods));
+    for (const tuning of tunings) {
+      assertContentListed(tuning);
+      assertGlyphsDistinct(tuning, createArt(tuning, moods));
+    }
   }
   const whole = { ...newest, content: allContent(newest, tunings) };
   const rules = createRules(tunings);
