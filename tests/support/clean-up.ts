@@ -1,4 +1,4 @@
-// Most test files share a process, so each test must leave the next a clean page and a real clock.
+// Most test files share a thread, so each test must leave the next a clean page and a real clock.
 
 import { afterEach, beforeEach, vi } from 'vitest';
 import { fixDateAndSeeds, offsetToStart } from './date-and-seeds.ts';
