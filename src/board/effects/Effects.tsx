@@ -51,13 +51,8 @@ export const Effects = memo(function Effects({ frames, game, options }: Props): 
       ))}
       {several((key) => (
         <svg key={key} className="debris" viewBox="-100 -100 200 200">
-          <path stroke="#fff" strokeDasharray="9 300" strokeLinecap="round" />
-          <path
-            stroke="currentColor"
-            strokeDasharray="1 300"
-            strokeLinecap="square"
-            transform="scale(.72)"
-          />
+          <path stroke="#fff" strokeLinecap="round" />
+          <path stroke="currentColor" strokeLinecap="square" transform="scale(.78)" />
         </svg>
       ))}
       {several((key) => (

@@ -27,6 +27,12 @@ const FLOAT = [
   { offset: 0.7, opacity: 1 },
   { opacity: 0, transform: 'translateY(-1.4em) scale(1)' },
 ];
+/** A whole shower of debris is one drawing that spreads and then falls, so it is painted only once. */
+const SCATTER = [
+  { opacity: 1, transform: 'translateY(0) scale(0.4)' },
+  { offset: 0.8, opacity: 1, transform: 'translateY(0) scale(0.92)' },
+  { opacity: 0, transform: 'translateY(8%) scale(1)' },
+];
 const RAYS = [
   { opacity: 0, transform: 'scale(0.15) rotate(0)' },
   { offset: 0.85, opacity: 0.85, transform: 'scale(0.8) rotate(50deg)' },
@@ -45,18 +51,15 @@ const HALVES = [
 export const sizeOfPoints = (points: number): number =>
   clamp(1 + 0.55 * Math.log10(points / 100), 0.75, 2.2);
 
-/**
- * Returns a path of arcs that fly out from the middle and fall. One short dash travels along each
- * arc, so a single element shows a whole shower of debris.
- */
-function arcs(count: number): string {
+/** Returns a path of short strokes that point away from the middle, where a shower's pieces land. */
+function pieces(count: number, length: number): string {
   const turn = Math.random();
   return Array.from({ length: count }, (_, i) => {
     const angle = (2 * Math.PI * (i + turn + 0.6 * Math.random())) / count;
     const [x, y] = [Math.cos(angle), Math.sin(angle)];
-    const from = 38 * Math.random();
-    const numbers = [from * x, from * y, 50 * x, 50 * y - 22, 80 * x, 70 * y + 22].map(Math.round);
-    return `M${numbers.slice(0, 2).join(' ')}q${numbers.slice(2).join(' ')}`;
+    const from = 62 + 26 * Math.random();
+    const numbers = [from * x, from * y, length * x, length * y].map((it) => it.toFixed(1));
+    return `M${numbers.slice(0, 2).join(' ')}l${numbers.slice(2).join(' ')}`;
   }).join('');
 }
 
@@ -123,16 +126,11 @@ export function createPainter(layer: HTMLElement, size: () => Point): Painter {
       const element = takeDebris(at);
       colour(element, ink, 2 * cells);
       element.querySelectorAll('path').forEach((path, i) => {
-        path.setAttribute('d', arcs(count));
+        path.setAttribute('d', pieces(count, i === 0 ? 9 : 1));
         // The pieces grow more slowly than the shower does.
-        path.setAttribute('stroke-width', `${(i === 0 ? 7 : 20) / Math.sqrt(cells)}`);
+        path.setAttribute('stroke-width', `${(i === 0 ? 8 : 24) / Math.sqrt(cells)}`);
       });
-      const flight = [
-        { strokeDashoffset: 0, opacity: 1 },
-        { offset: 0.8, opacity: 1 },
-        { strokeDashoffset: -72, opacity: 0 },
-      ];
-      play(element, flight, { duration: ms, delay, easing: 'cubic-bezier(.15,.6,.5,1)' });
+      play(element, SCATTER, { duration: ms, delay, easing: 'cubic-bezier(.15,.6,.5,1)' });
     },
 
     points(at, points) {
