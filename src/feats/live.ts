@@ -27,7 +27,7 @@ interface JudgeOptions {
   readonly book: FeatBook;
   /** The run as it was opened, which is part of the way through if it was continued. */
   readonly opened: Run;
-  readonly onJudged: (tally: Tally, news: readonly NewAward[]) => void;
+  readonly onJudged: (tally: Tally, news: readonly NewAward[], ticks: number) => void;
 }
 
 /**
@@ -75,7 +75,7 @@ export function createJudge({ data, book, opened, onJudged }: JudgeOptions): Jud
     const news = awards.length !== awardCount || status !== 'playing' ? store(awards) : [];
     awardCount = awards.length;
     if (status === 'won' || status === 'lost') markAsJudged();
-    onJudged(judged.tally, news);
+    onJudged(judged.tally, news, latest.ticks);
   }
 
   return {

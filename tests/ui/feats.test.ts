@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createRun } from '../../src/embed/core.ts';
 import '../../src/embed/element.ts';
+import { writeRun } from '../../src/run/format.ts';
+import { botPlays, gameOf, runOf } from '../../scripts/bots/index.ts';
 import { choose, playArcade, showArcade, storedKeys } from '../support/dom.ts';
 
 /** On this seed, the amulet is far enough away for a Beeline. */
@@ -34,6 +36,30 @@ test('the end screen tells what is earned and what is next, and the card and the
   await menu.click('Medals and feats');
   await menu.screen.findByRole('heading', { name: 'Feats · 1 of 2' });
   menu.screen.getByText(/Make par when the cup is/);
+});
+
+test('a long run that ends just after it is continued is still told of its medal', async () => {
+  const steps = [];
+  botPlays(runOf(gameOf('smoke'), { seed: '1' }), { onStep: (step) => steps.push(step) });
+  const { run } = steps.at(-2);
+  const { stage, score } = run.state;
+  const slot = 'smoke//1/1';
+  const save = { format: 1, slot, origin: slot, isSeedFixed: true, savedAt: 1, stage, score };
+  localStorage['grid-arcade/default/save/long'] = JSON.stringify({ ...save, run: writeRun(run) });
+
+  const { element, press, button, screen } = await showArcade({
+    game: 'smoke',
+    seed: '1',
+    mode: 'step',
+  });
+  await press('{Enter}');
+  await button('Resume');
+  const [action] = steps.at(-1).result.actions;
+  await press(
+    `{Enter}${{ left: '{ArrowLeft}', right: '{ArrowRight}', fire: ' ', wait: '.' }[action]}`,
+  );
+  expect(element.status).toBe('won');
+  await screen.findByText('Gold medal');
 });
 
 test('a replay earns nothing, even when it is taken over, and its seed then earns with a mark', async () => {

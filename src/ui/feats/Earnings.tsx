@@ -61,6 +61,8 @@ function NewAwards({ play, run, ...loaded }: Props & GameWithFeats): ReactNode {
 export function Earnings(props: Props): ReactNode {
   const { game } = props.run.setup;
   const loaded = useGameWithFeats(game);
+  // The run's score is stored at once. Its medals would not be news if they were granted from there.
+  const isJudged = useFindings(props.play, 'ticks') === props.run.ticks;
   if (!loaded) return null;
   return (
     <>
@@ -68,7 +70,7 @@ export function Earnings(props: Props): ReactNode {
       {statusOf(props.run) !== 'cleared' && (
         <>
           <NextGoal {...props} {...loaded} />
-          <StoredRuns games={[loaded.game]} />
+          {isJudged && <StoredRuns games={[loaded.game]} />}
         </>
       )}
     </>

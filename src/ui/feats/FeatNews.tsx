@@ -37,9 +37,9 @@ function useJudge({ play, book }: Props): void {
       data: start.place.data,
       book,
       opened: start.run,
-      onJudged({ attempts }, fresh) {
+      onJudged({ attempts }, fresh, ticks) {
         const { news } = findings.get();
-        findings.set({ attempts, news: fresh.length > 0 ? [...news, ...fresh] : news });
+        findings.set({ attempts, ticks, news: fresh.length > 0 ? [...news, ...fresh] : news });
         if (fresh.some(({ award }) => award.type !== 'find'))
           services.speaker.play(FANFARE, 'effects');
       },

@@ -52,13 +52,16 @@ export function useGameWithFeats(card: Card | undefined): GameWithFeats | null |
 export interface Findings {
   readonly attempts: readonly Attempt[];
   readonly news: readonly NewAward[];
+  /** How much of the run has been judged. */
+  readonly ticks: number;
 }
 
 const findingsByPlay = new WeakMap<PlayActor, Store<Findings>>();
 
 /** The judge writes here, and the end screen reads. They are far apart in the tree. */
 export function findingsOf(play: PlayActor): Store<Findings> {
-  const store = findingsByPlay.get(play) ?? createStore<Findings>({ attempts: [], news: [] });
+  const store =
+    findingsByPlay.get(play) ?? createStore<Findings>({ attempts: [], news: [], ticks: 0 });
   findingsByPlay.set(play, store);
   return store;
 }
