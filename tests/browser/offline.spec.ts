@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { button, DIST, test } from './support/site-pages.ts';
+import { DIST } from '../support/dist.ts';
+import { button, test } from './support/site-pages.ts';
 import { arcadeOn, expect } from './support/arcade.ts';
 import { watchScripts } from './support/scripts.ts';
 

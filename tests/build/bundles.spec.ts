@@ -3,8 +3,8 @@
 import { expect, test } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { DIST } from '../browser/embed/support/host.ts';
 import { expectSize } from '../support/size.ts';
+import { DIST } from '../support/dist.ts';
 
 const read = (file) => readFileSync(`${DIST}/${file}`, 'utf8');
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));

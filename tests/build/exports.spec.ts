@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import ts from 'typescript';
-import { DIST } from '../browser/embed/support/host.ts';
+import { DIST } from '../support/dist.ts';
 
 const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 const built = (path) => path.replace('./dist', DIST);

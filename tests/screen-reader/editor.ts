@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { serve } from '../../scripts/serve.js';
+import { DIST } from '../support/dist.ts';
 import { IDLE_KEY, listenWithOrca } from './orca.ts';
 
 const LEVEL = '@....\n.....\n...."';
@@ -25,7 +26,7 @@ const EXPECTED = [
   ['is not a glyph', 1],
 ];
 
-const { server, url } = await serve(process.env.DIST ?? 'dist');
+const { server, url } = await serve(DIST);
 const said = await listenWithOrca(
   `${url}site/editor.html#level=${encodeURIComponent(LEVEL)}`,
   keys,

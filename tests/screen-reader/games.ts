@@ -3,6 +3,7 @@ import { serve } from '../../scripts/serve.js';
 import { createRun } from '../../src/embed/core.ts';
 import { GAMES } from '../../src/games/all.ts';
 import { listener } from '../../scripts/bots/amulet/index.ts';
+import { DIST } from '../support/dist.ts';
 import { IDLE_KEY, listenWithOrca } from './orca.ts';
 
 const SEED = '1';
@@ -93,7 +94,7 @@ for (const [game, title, actions] of [
 addStep([...Array(4).fill('Tab'), 'Return'], 'Assists push button', 'slider');
 addStep(['Escape'], 'Assists push button');
 
-const { server, url } = await serve(process.env.DIST ?? 'dist');
+const { server, url } = await serve(DIST);
 const said = await listenWithOrca(`${url}site/?seed=${SEED}`, keys);
 server.close();
 

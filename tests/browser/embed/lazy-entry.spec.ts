@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { CARDS } from '../../../src/games/index.ts';
 import { expectSize } from '../../support/size.ts';
-import { CORRIDOR, DIST, expect, frames, play, playAMove, test } from './support/host.ts';
+import { DIST } from '../../support/dist.ts';
+import { CORRIDOR, expect, frames, play, playAMove, test } from './support/host.ts';
 
 const FAR = '<svg width="1" height="3000" display="block"></svg>';
 

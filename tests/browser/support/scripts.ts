@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { DIST } from './site-pages.ts';
+import { DIST } from '../../support/dist.ts';
 
 /**
  * Returns a function that gives the code of all the scripts that the page has fetched so far. They

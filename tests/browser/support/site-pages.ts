@@ -6,8 +6,6 @@ import { test as base, expect } from './arcade.ts';
 import { rm } from 'node:fs/promises';
 import { axeViolations } from './axe.ts';
 
-export const DIST = process.env.DIST ?? 'dist';
-
 export const test = base.extend({
   permissions: ['clipboard-read', 'clipboard-write'],
   /** This fixture serves an empty folder on an origin of its own. */

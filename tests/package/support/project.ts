@@ -3,7 +3,7 @@
 
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { DIST } from '../../browser/embed/support/host.ts';
+import { DIST } from '../../support/dist.ts';
 
 export const INSTALL = 'npm install --prefer-offline --no-audit --no-fund';
 

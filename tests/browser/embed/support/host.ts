@@ -3,12 +3,11 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { resolve } from 'node:path';
 import { arcadeOn, test as base, expect, frames, set } from '../../support/arcade.ts';
+import { DIST } from '../../../support/dist.ts';
 
 export { arcadeOn, expect, frames, set };
 
-export const DIST = resolve(process.env.DIST ?? 'dist');
 export const SCRIPT = '<script src="grid-arcade.js"></script>';
 
 /** This is an Amulet level in which the player has room to walk. */

@@ -2,15 +2,15 @@ import { oval } from '../../../../engine/art.ts';
 import { DIRECTIONS, distance, type Point } from '../../../../engine/grid.ts';
 import { COAL_FLIGHT_TICKS, lobCoal } from '../../rules/bombs.ts';
 import { canFireHit, foeAt } from '../../rules/foes.ts';
-import { cellOf, isProp, roomOf } from '../../rules/room.ts';
+import { cellOf, enemiesIn, roomOf } from '../../rules/room.ts';
 import type { Rogue } from '../../rules/state.ts';
 import { outlinedLine, outlinedShape } from '../../view/art/shapes.ts';
 import { defineRelic } from './define.ts';
 
 /** Returns the foes that fire could hurt, each with the cell where a coal thrown now would find it. */
 export function coalTargets(state: Rogue): (Point & { id: number })[] {
-  return roomOf(state)
-    .foes.filter((foe) => !isProp(foe) && DIRECTIONS.some((way) => canFireHit(state, foe, way)))
+  return enemiesIn(roomOf(state))
+    .filter((foe) => DIRECTIONS.some((way) => canFireHit(state, foe, way)))
     .map((foe) => ({ id: foe.id, ...cellOf(foeAt(state, foe, state.clock + COAL_FLIGHT_TICKS)) }));
 }
 
