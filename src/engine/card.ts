@@ -6,6 +6,8 @@ export interface CardTexts {
   readonly title: string;
   /** The aim of the game, in one sentence. */
   readonly goal: string;
+  /** The aim of a single level, if `goal` is true only of the whole game. */
+  readonly levelGoal?: string;
   /** Returns the name of a stage, such as "Floor 2". */
   readonly stage: (stage: number) => string;
   /** What each control that has a key does. */

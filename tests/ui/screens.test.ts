@@ -25,6 +25,22 @@ test('a setup screen shows the next game when the host changes it', async () => 
   expect(element.shadowRoot.querySelector('[data-kind=flame4]')).not.toHaveAttribute('hidden');
 });
 
+test.each([
+  ['descent', '@..>\n####\nJ...', 'Reach the stairs in as few moves as you can.'],
+  ['rogue', '@./...v', 'Beat the boss. If there is none, clear every room.'],
+  ['expedition', '@....v', 'Beat the boss. If there is none, clear every room.'],
+  [
+    'nightshift',
+    '.1......\n........\n........\n........\n........\n.....@..',
+    'Hose down the bouncing flames before time runs out.',
+  ],
+])("a level of %s gives a level's goal, and not the whole game's", async (game, level, goal) => {
+  const { screen, click } = await showArcade({ game, level });
+  expect(screen.getByText(goal)).toBeVisible();
+  await click('Help');
+  expect(await screen.findByRole('dialog', { name: 'Help' })).toHaveTextContent(goal);
+});
+
 test('pause offers resume, restart and menu, and shows the seed', async () => {
   const { element, screen, press, click, focused } = await play({ level: ROOM, seed: 'my seed' });
   await press('{ArrowRight}p');

@@ -13,6 +13,9 @@ const WALKING = { up: 'Nord', down: 'Sud', left: 'Ouest', right: 'Est' };
 const CAVE_CONTROLS = { ...WALKING, use: 'Agir', fire: 'Tirer' };
 const HOSE_CONTROLS = { left: 'Gauche', right: 'Droite', fire: 'Tirer' };
 
+const CAVE_LEVEL_GOAL = 'Battez le boss. S’il n’y en a pas, videz chaque salle.';
+const HOSE_GOAL = 'Éteignez les flammes bondissantes dans le temps imparti.';
+
 const floor = (number: number): string => `Étage ${number}`;
 
 /** The texts of each card, by its game's id. */
@@ -26,6 +29,7 @@ export const cards: Readonly<Partial<Record<string, CardTexts>>> = {
   descent: {
     title: 'La Descente',
     goal: 'Déjouez les monstres, étage par étage, en un minimum de pas.',
+    levelGoal: 'Atteignez l’escalier en un minimum de pas.',
     stage: floor,
     controls: { ...WALKING, fire: 'Annuler', use: 'Refaire l’étage' },
     themes: [
@@ -41,24 +45,27 @@ export const cards: Readonly<Partial<Record<string, CardTexts>>> = {
   rogue: {
     title: 'ICRogue',
     goal: 'Trouvez le bâton, gravissez la grotte et battez le Maître des explosions.',
+    levelGoal: CAVE_LEVEL_GOAL,
     stage: floor,
     controls: CAVE_CONTROLS,
   },
   expedition: {
     title: 'Expédition',
     goal: 'Esquivez, choisissez vos reliques et battez trois boss. Chaque partie est différente.',
+    levelGoal: CAVE_LEVEL_GOAL,
     stage: floor,
     controls: CAVE_CONTROLS,
   },
   smoke: {
     title: 'Smoke Trouble',
-    goal: 'Éteignez les flammes bondissantes dans le temps imparti.',
+    goal: HOSE_GOAL,
     stage: (round) => `Manche ${round}`,
     controls: HOSE_CONTROLS,
   },
   nightshift: {
     title: 'Night Shift',
     goal: 'Traversez la ville en feu à votre guise, et éteignez la Fournaise.',
+    levelGoal: HOSE_GOAL,
     stage: (stage) => `Étape ${stage}`,
     controls: HOSE_CONTROLS,
   },

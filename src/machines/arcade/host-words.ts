@@ -31,7 +31,8 @@ export function languageWithHostWords(context: ArcadeContext): Language<Words> {
     textsOf(game) {
       const own = base.textsOf(game);
       if (game.id !== plan.game.id) return own;
-      return { ...own, title: title ?? own.title, goal: words.goal ?? own.goal };
+      const { goal = own.goal, goal: levelGoal = own.levelGoal } = words;
+      return { ...own, title: title ?? own.title, goal, levelGoal };
     },
   };
   latest.set(words, { inputs, language });

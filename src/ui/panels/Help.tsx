@@ -56,8 +56,9 @@ function TouchLines({ game }: { game: Game }): ReactNode {
 export function Help(): ReactNode {
   const { say, wordsOf, textsOf } = useWholeLanguage();
 
-  const game = usePlan()?.game;
+  const { game, level } = usePlan() ?? {};
   const texts = game && wordsOf(game).texts;
+  const goal = game && ((level && textsOf(game).levelGoal) ?? textsOf(game).goal);
   const { isTouch } = useDeviceState();
   const hasControls = useHasOnScreenControls();
   const padButtons = (['fire', 'use'] as const).flatMap((control, i) => {
@@ -65,7 +66,7 @@ export function Help(): ReactNode {
     return action ? say.padButton(i ? 'X' : 'A', action) : [];
   });
   return (
-    <PanelDialog isMostlyText title={say.panels.help} lead={game && textsOf(game).goal}>
+    <PanelDialog isMostlyText title={say.panels.help} lead={goal}>
       <ul className="list-disc ps-5">
         {texts?.rules.map((rule) => (
           <li key={rule}>{rule}</li>

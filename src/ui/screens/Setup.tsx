@@ -66,7 +66,7 @@ export function Setup({ plan }: { plan: RunPlan }): ReactNode {
   const isChosenByHost = useArcadeContext((context) => isHostPlan(context, plan));
   const replay = useArcadeContext(({ options }) => options.replay);
   const { game, level, players, seed } = plan;
-  const { title, goal } = textsOf(game);
+  const { title, goal, levelGoal = goal } = textsOf(game);
   const hostTitle = useArcadeContext(({ options }) => options.words?.title);
   const name = level?.title ? (
     <bdi>{level.title}</bdi>
@@ -108,7 +108,7 @@ export function Setup({ plan }: { plan: RunPlan }): ReactNode {
           <p data-intro className="short:text-sm">
             <HostSlot name="goal" isOn={isChosenByHost}>
               {level?.title && title !== hostTitle && <b>{title}. </b>}
-              {goal}
+              {level ? levelGoal : goal}
             </HostSlot>
           </p>
           <LevelMessage level={level} />

@@ -19,6 +19,7 @@ export const card = defineCard({
   texts: {
     title: 'Descent',
     goal: 'Outwit the monsters, floor by floor, in as few moves as you can.',
+    levelGoal: 'Reach the stairs in as few moves as you can.',
     stage: (floor) => `Floor ${floor}`,
     controls: { ...classic.texts.en.controls, fire: 'Take back', use: 'Restart floor' },
     themes: [

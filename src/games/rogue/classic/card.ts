@@ -23,6 +23,7 @@ export const card = defineCard({
   texts: {
     title: 'ICRogue',
     goal: 'Find the staff, climb the cave and beat the Master of Explosions.',
+    levelGoal: 'Beat the boss. If there is none, clear every room.',
     stage: (floor) => `Floor ${floor}`,
     controls: {
       up: 'North',

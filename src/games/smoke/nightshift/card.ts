@@ -12,6 +12,7 @@ export const card = defineCard({
   texts: {
     title: 'Night Shift',
     goal: 'Choose your way through a burning city, and put out the Furnace.',
+    levelGoal: classic.texts.en.goal,
     stage: (stage) => `Stage ${stage}`,
     controls: classic.texts.en.controls,
   },
