@@ -57,7 +57,7 @@ function pieces(count: number, length: number): string {
   return Array.from({ length: count }, (_, i) => {
     const angle = (2 * Math.PI * (i + turn + 0.6 * Math.random())) / count;
     const [x, y] = [Math.cos(angle), Math.sin(angle)];
-    const from = 62 + 26 * Math.random();
+    const from = 54 + 34 * Math.random();
     const numbers = [from * x, from * y, length * x, length * y].map((it) => it.toFixed(1));
     return `M${numbers.slice(0, 2).join(' ')}l${numbers.slice(2).join(' ')}`;
   }).join('');
