@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
+import { DIST } from '../support/dist.ts';
 import {
   copied,
   costlyPack,
-  DIST,
   expectAccessible,
   expectToFit,
   pasteOver,

@@ -1,15 +1,7 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import {
-  AMULET,
-  arcadeOn,
-  CORRIDOR,
-  DIST,
-  expect,
-  playAMove,
-  SCRIPT,
-  test,
-} from './support/host.ts';
+import { DIST } from '../../support/dist.ts';
+import { AMULET, arcadeOn, CORRIDOR, expect, playAMove, SCRIPT, test } from './support/host.ts';
 
 test.use({ hasMusic: true });
 
