@@ -1,6 +1,5 @@
 import { assign } from 'xstate';
 import { missingParts } from './downloads.ts';
-import { FileNotFetched } from './host-file.ts';
 import { homeScreen } from './menu.ts';
 import { arcade } from './setup.ts';
 
@@ -70,10 +69,7 @@ export const loading = arcade.createStateConfig({
               target: 'failed',
               actions: [
                 assign({
-                  failure: ({ event: { error } }) => ({
-                    code: 'download',
-                    file: error instanceof FileNotFetched ? error : undefined,
-                  }),
+                  failure: ({ event: { error } }) => ({ code: 'download', error }),
                 }),
                 ({ event }) => console.warn('grid-arcade:', event.error),
               ],

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { langOf } from '../../i18n/built-in-languages.ts';
 import { DOWNLOAD_WORDS, type DownloadWords } from '../../i18n/words/download.ts';
 import { explainFailure } from '../../machines/arcade/failure.ts';
+import { FileNotFetched } from '../../machines/arcade/host-file.ts';
 import {
   useArcadeActor,
   useArcadeContext,
@@ -78,13 +79,17 @@ export function Failed(): ReactNode {
   const onBack = useGoBack();
   if (failure?.code !== 'download')
     return failure && <Problem message={explainFailure(failure, language)} onLeave={onBack} />;
+  const isHostsFile = failure.error instanceof FileNotFetched;
+  // In development the cause is seldom the network. A game throws at a mistake in its content.
+  if (import.meta.env.DEV && !isHostsFile)
+    return <Problem message={String(failure.error)} onLeave={onBack} />;
   return (
     <Dialog
       lang={lang}
       title={say.downloadFailedTitle}
       lead={
         <p role="alert" className="wrap-anywhere">
-          {failure.file ? explainFailure(failure, language) : say.downloadFailed}
+          {isHostsFile ? explainFailure(failure, language) : say.downloadFailed}
         </p>
       }
     >
