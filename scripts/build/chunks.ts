@@ -29,6 +29,7 @@ function gamesNeeding(id: string, graph: Rolldown.ChunkingContext): string[] {
 /** Gathers the modules that some number of games share, in one file for each set of games. */
 function sharedBy(count: number): Rolldown.CodeSplittingGroup {
   return {
+    debugName: `shared by ${count}`,
     name(id, graph) {
       const games = WORDS.test(id) ? [] : gamesNeeding(id, graph);
       return games.length === count ? games.join('-') : null;

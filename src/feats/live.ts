@@ -36,14 +36,15 @@ interface JudgeOptions {
  */
 export function createJudge({ data, book, opened, onJudged }: JudgeOptions): Judge {
   const { game, seed, version } = opened.setup;
-  let judged: TalliedRun = {
-    run: opened.ticks === 0 ? opened : startRun(opened.setup),
-    tally: firstTally(book, version),
-  };
+  let judged = beginningOf(opened);
   let latest = opened;
   let cancel: (() => void) | undefined;
   /** How many awards the run had at the last look, which saves reading storage at every event. */
   let awardCount = 0;
+
+  function beginningOf(run: Run): TalliedRun {
+    return { run: run.ticks === 0 ? run : startRun(run.setup), tally: firstTally(book, version) };
+  }
 
   function markAsJudged(): void {
     const fingerprint = fingerprintOf({
@@ -86,7 +87,10 @@ export function createJudge({ data, book, opened, onJudged }: JudgeOptions): Jud
         judged = { run, tally: judged.tally };
         return;
       }
-      if (run.ticks < judged.run.ticks) judged = { run, tally: tallyAt(judged.tally, run.ticks) };
+      if (run.ticks < judged.run.ticks) {
+        const tally = tallyAt(judged.tally, run.ticks);
+        judged = tally ? { run, tally } : beginningOf(run);
+      }
       cancel?.();
       cancel = workInSlices(catchUp());
     },

@@ -20,12 +20,19 @@ export interface Attempt {
   readonly nearness: number;
 }
 
-/** The attempts as a tick left them. Earlier tallies are linked, so that a rewind can go back. */
-export interface Tally {
+/** The attempts as a tick left them. */
+interface Standing {
   readonly tick: number;
   readonly attempts: readonly Attempt[];
-  readonly before: Tally | null;
 }
+
+export interface Tally extends Standing {
+  /** The last few standings before this one, oldest first, for a rewind to go back to. */
+  readonly earlier: readonly Standing[];
+}
+
+/** Keeping them all would make a run's memory grow for as long as it is played. */
+const MOST_STANDINGS_KEPT = 50;
 
 export interface TalliedRun {
   readonly run: Run;
@@ -39,7 +46,7 @@ export function firstTally({ feats }: FeatBook, version: number): Tally {
   const attempts = Object.entries(feats)
     .filter(([, { since = 1 }]) => since <= version)
     .map(([id, feat]) => ({ id, feat, ...FRESH, bestCount: 0, nearness: 0 }));
-  return { tick: 0, attempts, before: null };
+  return { tick: 0, attempts, earlier: [] };
 }
 
 export const isAchieved = ({ nearness }: Attempt): boolean => nearness === 1;
@@ -81,17 +88,22 @@ export function tallyTicks(from: TalliedRun, codes: Uint16Array): TalliedRun {
     const played = replayTick(run, code);
     run = played.run;
     if (played.events.length === 0) continue;
-    const before = tally;
-    const attempts = before.attempts.map((it) => afterTick(it, played.run.state, played.events));
-    if (attempts.some((it, i) => it !== before.attempts[i]))
-      tally = { tick: run.ticks, attempts, before };
+    const { earlier, ...last } = tally;
+    const attempts = last.attempts.map((it) => afterTick(it, played.run.state, played.events));
+    if (attempts.some((it, i) => it !== last.attempts[i]))
+      tally = {
+        tick: run.ticks,
+        attempts,
+        earlier: [...earlier, last].slice(-MOST_STANDINGS_KEPT),
+      };
   }
   return { run, tally };
 }
 
-/** Returns the tally as it was at an earlier tick. */
-export function tallyAt(latest: Tally, tick: number): Tally {
-  let tally = latest;
-  while (tally.before && tally.tick > tick) tally = tally.before;
-  return tally;
+/** Returns the tally as it was at an earlier tick, or undefined if that is too far back. */
+export function tallyAt(latest: Tally, tick: number): Tally | undefined {
+  if (latest.tick <= tick) return latest;
+  const earlier = latest.earlier.filter((it) => it.tick <= tick);
+  const last = earlier.pop();
+  return last && { ...last, earlier };
 }

@@ -134,6 +134,22 @@ test('a rewind takes back what its ticks had counted, and what is earned after i
   expect(awardsIn(data, 'amulet')).toContain('feat/beeline*');
 });
 
+test('a tally keeps little of its past, and a rewind beyond that is judged again', async () => {
+  const feats = { steps: { badge: 'hero', counts: () => true, target: 1000 } };
+  const runs = [runOf(amulet.game, { level: '@..."' })];
+  for (let i = 0; i < 200; i++)
+    runs.push(step(runs.at(-1), [i % 2 ? 'left' : 'right'], STEP_MODE).run);
+  let tally;
+  const onJudged = (it) => (tally = it);
+  const judge = createJudge({ data: newData(), book: { feats }, opened: runs[0], onJudged });
+  runs.forEach((run) => judge.follow(run));
+  expect(tally.earlier.length).toBeLessThan(100);
+  for (const ticks of [190, 40, 39]) {
+    judge.follow(runs[ticks]);
+    await expect.poll(() => tally.attempts[0].count).toBe(ticks);
+  }
+});
+
 test('a Descent floor that is given up earns nothing, and its seed then earns with the mark', () => {
   const { game, book } = WITH_FEATS.find(({ id }) => id === 'descent');
   const data = newData();
