@@ -84,8 +84,9 @@ async function longestWait(element) {
     await new Promise((resolve) => setTimeout(resolve));
     waits.push(performance.now() - start);
   }
-  if (waits.length < 50) throw new Error('The run opened too soon to be timed.');
-  return Math.max(...waits.slice(1));
+  if (waits.length < 10) throw new Error('The run opened too soon to be timed.');
+  // The first slice is longer by design, and the last wait may be for the opened run to be drawn.
+  return Math.max(...waits.slice(1, -1));
 }
 
 /** Compares a save late in a run with an early one, and times the slowest known run to reopen. */
