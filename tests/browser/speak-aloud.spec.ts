@@ -46,7 +46,7 @@ for (const options of SHORT_RUNS) {
     page,
   }) => {
     const arcade = await listenTo(page, { ...options, mode: 'step' });
-    expect(arcade.first.join(' ')).toContain(texts.en.goal);
+    expect(arcade.first.join(' ')).toContain(texts.en.levelGoal ?? texts.en.goal);
     expect(arcade.first.at(-1)).toBe('Play.');
     await arcade.press('Enter');
     const isOver = async () => {
