@@ -23,7 +23,7 @@ function typeCheck(cwd, files, module, moduleResolution) {
     moduleResolution,
   };
   write(cwd, { 'tsconfig.json': JSON.stringify({ compilerOptions, files }) });
-  run(cwd, `node "${resolve('node_modules/typescript/bin/tsc')}"`);
+  run(cwd, `node "${resolve('node_modules/typescript/bin/tsc6')}"`);
 }
 
 const ELEMENT_TYPES = `

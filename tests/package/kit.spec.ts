@@ -13,7 +13,7 @@ import { playFrozen } from '../browser/support/clock.ts';
 import { COIN, sourceOf, tutorialCode } from '../kit/games.ts';
 import { INSTALL, pack, run, write } from './support/project.ts';
 
-const TSC = `node "${resolve('node_modules/typescript/bin/tsc')}"`;
+const TSC = `node "${resolve('node_modules/@typescript/native/bin/tsc')}"`;
 const WAYS = { north: 'up', south: 'down', west: 'left', east: 'right' };
 
 let folder, examples, site;
