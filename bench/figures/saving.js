@@ -84,9 +84,8 @@ async function longestWait(element) {
     await new Promise((resolve) => setTimeout(resolve));
     waits.push(performance.now() - start);
   }
-  if (waits.length < 10) throw new Error('The run opened too soon to be timed.');
-  // The first slice is longer by design, and the last wait may be for the opened run to be drawn.
-  return Math.max(...waits.slice(1, -1));
+  if (waits.length < 50) throw new Error('The run opened too soon to be timed.');
+  return Math.max(...waits.slice(1));
 }
 
 /** Compares a save late in a run with an early one, and times the slowest known run to reopen. */
@@ -107,7 +106,8 @@ export async function* saving(lab) {
     };
   }
 
-  const run = dodge(runOf(smoke, { level: CROWDED }), 20 * TICKS_PER_MINUTE);
+  // The run is long enough that a fast machine still takes over fifty slices to open it.
+  const run = dodge(runOf(smoke, { level: CROWDED }), 60 * TICKS_PER_MINUTE);
   const start = process.cpuUsage();
   rebuildRun(readRecording(writeRun(run), GAMES), GAMES);
   const seconds = (process.cpuUsage(start).user / 1e6) * (MAX_RUN_TICKS / run.ticks);
