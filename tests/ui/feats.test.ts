@@ -4,8 +4,10 @@ import { expect, test } from 'vitest';
 import { createRun } from '../../src/embed/core.ts';
 import '../../src/embed/element.ts';
 import { writeRun } from '../../src/run/format.ts';
+import { summaryOf } from '../../src/run/summary.ts';
 import { botPlays, gameOf, runOf } from '../../scripts/bots/index.ts';
 import { choose, playArcade, showArcade, storedKeys } from '../support/dom.ts';
+import { saveText } from '../support/saves.ts';
 
 /** On this seed, the amulet is far enough away for a Beeline. */
 const VAULT = { game: 'amulet', seed: '3' };
@@ -42,10 +44,7 @@ test('a long run that ends just after it is continued is still told of its medal
   const steps = [];
   botPlays(runOf(gameOf('smoke'), { seed: '1' }), { onStep: (step) => steps.push(step) });
   const { run } = steps.at(-2);
-  const { stage, score } = run.state;
-  const slot = 'smoke//1/1';
-  const save = { format: 1, slot, origin: slot, isSeedFixed: true, savedAt: 1, stage, score };
-  localStorage['grid-arcade/default/save/long'] = JSON.stringify({ ...save, run: writeRun(run) });
+  localStorage['grid-arcade/default/save/long'] = saveText(summaryOf(run), writeRun(run));
 
   const { element, press, button, screen } = await showArcade({
     game: 'smoke',

@@ -1,5 +1,6 @@
 import { botPlays, gameOf, runOf } from '../../../scripts/bots/index.ts';
 import { createRun } from '../../../src/embed/core.ts';
+import { saveText } from '../../support/saves.ts';
 
 /** Returns a run from `createRun` of the bot's first `count` steps, or of its whole game. */
 export function botRun(game, seed, count) {
@@ -14,24 +15,15 @@ export function botRun(game, seed, count) {
   return run;
 }
 
-/** Makes a run on a fixed seed the only thing that is stored, in the format of docs/formats.md. */
+/** Makes a run on a fixed seed the only thing that is stored. */
 export async function storeAsSave(page, run) {
-  const { game, seed, stage, score } = run.summary;
-  const slot = `${game}//1/${seed}`;
-  const save = {
-    format: 1,
-    slot,
-    origin: slot,
-    isSeedFixed: true,
-    savedAt: 1,
-    stage,
-    score,
-    run: run.export(),
-  };
   // The arcade saves its own run as its page is left, so the save is stored from another address.
   await page.goto('icon.svg');
-  await page.evaluate((text) => {
-    localStorage.clear();
-    localStorage.setItem('grid-arcade/default/save/planted', text);
-  }, JSON.stringify(save));
+  await page.evaluate(
+    (text) => {
+      localStorage.clear();
+      localStorage.setItem('grid-arcade/default/save/planted', text);
+    },
+    saveText(run.summary, run.export()),
+  );
 }
